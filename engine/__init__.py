@@ -1,0 +1,1 @@
+"""Computation and file formats. No Qt and no project storage."""

@@ -1,0 +1,1 @@
+"""Recall, role accuracy, significance, calibration and agreement."""

@@ -1,0 +1,1 @@
+"""Case frames from a corpus."""

@@ -1,0 +1,1 @@
+"""The things that FrameLink links: case frames, FrameNet frames, and decisions on them."""

@@ -1,0 +1,79 @@
+"""A FrameNet release as facts and counts, without its definitions or sentences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+CORE_TYPES = ("Core", "Core-Unexpressed")
+
+
+@dataclass(frozen=True, slots=True)
+class LexicalUnit:
+    lemma: str
+    pos: str
+    """FrameNet's suffix: v, n, a, prep and so on."""
+    annotations: int = 0
+    valences: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """FE name to English realisation to count."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.lemma}.{self.pos}"
+
+
+@dataclass(frozen=True, slots=True)
+class FrameElement:
+    name: str
+    core_type: str
+    fillers: Mapping[str, int] = field(default_factory=dict)
+    """Head word to count, most frequent first."""
+    valences: Mapping[str, int] = field(default_factory=dict)
+    """English realisation (subject, object, a preposition, clause) to count."""
+    id: int = 0
+
+    @property
+    def is_core(self) -> bool:
+        return self.core_type in CORE_TYPES
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    name: str
+    elements: tuple[FrameElement, ...]
+    """Core FEs first."""
+    units: tuple[LexicalUnit, ...]
+    id: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class FrameRelation:
+    kind: str
+    """FrameNet's name for it: Inheritance, Using, Causative_of and so on."""
+    parent: str
+    child: str
+    elements: tuple[tuple[str, str], ...] = ()
+    """Pairs of parent FE and child FE."""
+
+
+@dataclass(frozen=True)
+class FrameNet:
+    release: str
+    frames: tuple[Frame, ...]
+    """Sorted by name, so that a tie broken by position is broken by name."""
+    relations: tuple[FrameRelation, ...] = ()
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {frame.name: position for position, frame in enumerate(self.frames)}
+
+    def __getitem__(self, name: str) -> Frame:
+        return self.frames[self.positions[name]]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.positions
+
+    def parents(self, name: str) -> list[FrameRelation]:
+        return [relation for relation in self.relations if relation.child == name]
+
+    def children(self, name: str) -> list[FrameRelation]:
+        return [relation for relation in self.relations if relation.parent == name]

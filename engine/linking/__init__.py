@@ -1,0 +1,1 @@
+"""Ranking FrameNet frames for case frames, and aligning cases to frame elements."""

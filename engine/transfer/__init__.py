@@ -1,0 +1,1 @@
+"""Feature representation projection (Kozhevnikov and Titov 2014) and its baselines."""

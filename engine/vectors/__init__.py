@@ -1,0 +1,1 @@
+"""Cross-lingual word vectors: the encoder, word-vector files and their cache."""

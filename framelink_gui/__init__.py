@@ -1,0 +1,1 @@
+"""The FrameLink application: project store, user actions, command line and window."""

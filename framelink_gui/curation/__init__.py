@@ -1,0 +1,1 @@
+"""One function a user action, shared by the window and the command line."""

@@ -1,0 +1,231 @@
+"""Colours, fonts and text size for every view, in a light and a dark theme."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import cache
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+THEMES = ("system", "light", "dark")
+TEXT_SIZES = range(8, 21)
+"""In points."""
+DEFAULT_TEXT_SIZE = 10
+# Named, because Qt's own fallback may pick the Chinese shapes of shared characters.
+JAPANESE_FAMILIES = (
+    "Noto Sans CJK JP",
+    "Noto Sans JP",
+    "Hiragino Sans",
+    "Yu Gothic UI",
+    "Meiryo",
+    "IPAexGothic",
+    "IPAPGothic",
+)
+DASHES = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DotLine,
+    Qt.PenStyle.DashDotLine,
+    Qt.PenStyle.DashDotDotLine,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Colors:
+    """Each as "#rrggbb". Hues follow Okabe and Ito's colour-blind-safe set."""
+
+    window: str
+    panel: str
+    text: str
+    muted: str
+    border: str
+    accent: str
+    selection: str
+    good: str
+    bad: str
+    warning: str
+    heat: str
+    series: tuple[str, ...]
+
+
+LIGHT = Colors(
+    window="#eef0f4",
+    panel="#ffffff",
+    text="#1b2230",
+    muted="#5b6575",
+    border="#d3d8e0",
+    accent="#0068a8",
+    selection="#dcecf8",
+    good="#00795a",
+    bad="#b84a00",
+    warning="#8a6100",
+    heat="#5aaee0",
+    series=("#0072b2", "#d55e00", "#009e73", "#b8569a", "#b98000", "#3d9fd6", "#5b6575"),
+)
+DARK = Colors(
+    window="#15181e",
+    panel="#1f242c",
+    text="#e6e9ef",
+    muted="#9da7b6",
+    border="#38404c",
+    accent="#62b8ee",
+    selection="#26405a",
+    good="#3fcfa2",
+    bad="#ff9357",
+    warning="#f0c14b",
+    heat="#1a6ea8",
+    series=("#56b4e9", "#ff8a47", "#2fc79b", "#e39ac4", "#f0c94a", "#9aa6ff", "#9da7b6"),
+)
+
+_STYLE_SHEET = """
+QFrame[role="card"] {{ background: {panel}; border: 1px solid {border}; border-radius: 6px; }}
+QLabel[role="muted"] {{ color: {muted}; }}
+QLabel[role="warning"] {{ color: {bad}; }}
+QLabel[role="heading"] {{ font-weight: 600; }}
+QLabel[role="title"] {{ font-size: {title}pt; font-weight: 600; }}
+QLineEdit {{ border: 1px solid {border}; border-radius: 4px; padding: 2px 4px; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QProgressBar {{ background: {border}; border: none; border-radius: 3px; text-align: center; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+QSplitter::handle {{ background: transparent; }}
+QStatusBar::item {{ border: none; }}
+QTabWidget::pane {{ border: none; }}
+QTabBar::tab {{ color: {muted}; padding: 3px 10px; border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QTabBar::tab:hover {{ color: {text}; }}
+QToolTip {{ color: {text}; background: {panel}; border: 1px solid {muted}; }}
+"""
+
+
+class _Theme(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self.text_size, self.colors = "system", DEFAULT_TEXT_SIZE, LIGHT
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    def _follow_system(self) -> None:
+        if self.name == "system":
+            apply(self.name, self.text_size)
+
+
+@cache
+def _theme() -> _Theme:
+    return _Theme()
+
+
+def colors() -> Colors:
+    """The colours of the theme in use; ask again at each repaint."""
+    return _theme().colors
+
+
+def on_change(slot: Callable[[], object]) -> None:
+    """Call a widget's method after the theme or the text size changes."""
+    _theme().changed.connect(slot)
+
+
+def apply(name: str = "system", text_size: int = DEFAULT_TEXT_SIZE) -> None:
+    """Give the whole application one of ``THEMES`` and a text size."""
+    application, theme = QApplication.instance(), _theme()
+    assert isinstance(application, QApplication)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    theme.name, theme.text_size = name, text_size
+    theme.colors = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    # DejaVu, the fallback of a bare Linux, is too wide for a laptop's screen.
+    latin = ["Noto Sans", "Noto Sans CJK JP"] if font.family() == "Sans Serif" else []
+    font.setFamilies([*latin, font.family(), *JAPANESE_FAMILIES])
+    font.setPointSize(text_size)
+    application.setFont(font)
+    application.setPalette(_palette(theme.colors))
+    application.setStyleSheet(_STYLE_SHEET.format(**asdict(theme.colors), title=text_size + 5))
+    theme.changed.emit()
+
+
+def _palette(shades: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(blend(shades.panel, shades.border, 0.25), QColor(shades.window))
+    texts = (role.WindowText, role.Text, role.ButtonText)
+    for roles, color in (
+        ((*texts, role.ToolTipText, role.HighlightedText), shades.text),
+        ((role.Base, role.ToolTipBase), shades.panel),
+        ((role.AlternateBase,), shades.window),
+        ((role.PlaceholderText,), shades.muted),
+        ((role.Highlight,), shades.selection),
+        ((role.Link, role.LinkVisited, role.Accent), shades.accent),
+        ((role.Mid,), shades.border),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, blend(shades.panel, shades.muted, 0.6))
+    return palette
+
+
+def blend(start: str, end: str, share: float) -> QColor:
+    """The colour that lies ``share`` of the way from ``start`` to ``end``."""
+    first, last = QColor(start), QColor(end)
+    return QColor(
+        round(first.red() + share * (last.red() - first.red())),
+        round(first.green() + share * (last.green() - first.green())),
+        round(first.blue() + share * (last.blue() - first.blue())),
+    )
+
+
+def series_color(index: int) -> str:
+    return colors().series[index % len(colors().series)]
+
+
+def series_pen(index: int, width: float = 2) -> Any:
+    """The pen of a plot's ``index``-th line, distinct in both colour and dashes."""
+    return pg.mkPen(series_color(index), width=width, style=DASHES[index % len(DASHES)])
+
+
+def scaled(font: QFont, factor: float = 1, *, bold: bool = False) -> QFont:
+    result = QFont(font)
+    result.setPointSizeF(font.pointSizeF() * factor)
+    result.setBold(bold)
+    return result
+
+
+class Plot(pg.PlotWidget):
+    """A plot that follows the theme and neither pans nor zooms. Override ``redraw``."""
+
+    def __init__(
+        self, name: str, x_label: str = "", y_label: str = "", parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent, enableMenu=False)
+        self.setAccessibleName(name)
+        self.setAntialiasing(True)
+        self.setMouseEnabled(False, False)
+        self.hideButtons()
+        self.set_axis_labels(x_label, y_label)
+        on_change(self._restyle)
+
+    def set_axis_labels(self, x_label: str, y_label: str) -> None:
+        self._axis_labels = {"bottom": x_label, "left": y_label}
+        self.setBackground(colors().panel)
+        for side, label in self._axis_labels.items():
+            axis = self.getAxis(side)
+            axis.enableAutoSIPrefix(False)
+            axis.setPen(colors().border)
+            axis.setTextPen(colors().muted)
+            axis.setTickFont(scaled(QApplication.font(), 0.85))
+            size = f"{QApplication.font().pointSizeF() * 0.9:.0f}pt"
+            axis.setLabel(label or None, **{"color": colors().muted, "font-size": size})
+
+    def redraw(self) -> None:
+        """Draw the content again in the colours of a new theme."""
+
+    def _restyle(self) -> None:
+        self.set_axis_labels(*self._axis_labels.values())
+        self.redraw()
+
+
+pg.setConfigOptions(imageAxisOrder="row-major", antialias=True)

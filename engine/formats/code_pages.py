@@ -1,6 +1,6 @@
 """The encodings in which Windows, macOS and Excel save the text of each language."""
 
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _WESTERN = ["cp1252", "cp850", "mac_roman"]
 _REGIONAL = {
     "ja": ["cp932", "euc_jp"],

@@ -110,7 +110,7 @@ def detect_encoding(path: Path, language: str | None = None) -> str:
     ).best()
     if match is None:
         raise InputError(path, "is not text, or mixes encodings; save it as UTF-8")
-    return match.encoding
+    return match.encoding.replace("ascii", "utf_8")  # other letters may follow the sample
 
 
 def read_lines(
@@ -121,6 +121,11 @@ def read_lines(
     ``language``, where it is known, narrows down the encodings that the file may be in.
     """
     encoding = detect_encoding(path, language)
+    if not encoding.startswith("utf"):
+        progress.note(
+            f"{path.name} is not Unicode and was read as {encoding}; "
+            "if any letters look wrong, save it as UTF-8"
+        )
     number = 0
     with open_bytes(path, progress) as stream, io.TextIOWrapper(stream, encoding) as text:
         try:

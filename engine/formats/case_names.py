@@ -36,7 +36,7 @@ def normalise_case(written: str) -> str:
     slot = folded.partition(":")[0]
     if slot in UD_SLOTS and not name.startswith(slot):
         return folded
-    return _JAPANESE.get(folded, name)
+    return _JAPANESE.get(folded.rstrip(".。"), name)
 
 
 def is_known_case(name: str) -> bool:

@@ -106,16 +106,21 @@ def _files(frames: list[list[_Unit]], info: ExportInfo) -> Iterator[tuple[str, A
     yield "frameIndex", frame_index
     yield "luIndex", unit_index
     # NLTK opens these too; the English release holds their contents.
-    yield "frRelation", _add(None, "frameRelations")
+    yield "frRelation", _add(None, "frameRelations", XMLCreated=_date(info))
     yield "semTypes", _add(None, "semTypes")
     yield "fulltextIndex", _add(None, "fulltextIndex")
 
 
+def _date(info: ExportInfo) -> str:
+    time = datetime.fromisoformat(info.time)
+    return f"{time:%m/%d/%Y %H:%M:%S} UTC {_WEEKDAYS[time.weekday()]}"
+
+
 def _frame_file(units: list[_Unit], info: ExportInfo) -> Any:
-    frame, time = units[0].frame, datetime.fromisoformat(info.time)
+    frame = units[0].frame
     made = {
         "cBy": "FrameLink",
-        "cDate": f"{time:%m/%d/%Y %H:%M:%S} UTC {_WEEKDAYS[time.weekday()]}",
+        "cDate": _date(info),
     }
     pointer = f"See FrameNet {info.framenet_release}."
     root = _add(None, "frame", ID=frame.id, name=frame.name, **made)
@@ -123,6 +128,7 @@ def _frame_file(units: list[_Unit], info: ExportInfo) -> Any:
     for element in frame.elements:
         names = {"name": element.name, "abbrev": element.name, "coreType": element.core_type}
         _add(_add(root, "FE", ID=element.id, **names, **made, **_COLOURS), "definition", pointer)
+    _add(root, "frameRelation", type="See also")  # the schema asks for one, if only empty
     for unit in units:
         entry = _add(root, "lexUnit", **unit.attributes, POS=unit.pos, lemmaID=unit.id, **made)
         _add(entry, "definition", _definition(unit))

@@ -114,13 +114,13 @@ def free_text(value: Any, what: str) -> str:
 def clean_count(value: Any, what: str) -> float:
     """A count, which may be a fraction or in quotes. Whole ones come back as ``int``."""
     number = value
+    if type(value) is not int and is_blank(value):
+        raise BadRecord(f"{what} is missing")
     if type(value) is str:
         try:
             number = float(value)
         except ValueError:
             raise BadRecord(f"{what} must be a number, not {shown(value)}") from None
-    if value is None:
-        raise BadRecord(f"{what} is missing")
     if type(number) not in (int, float) or not 0 <= number <= MAX_COUNT:
         raise BadRecord(f"{what} must be a number from 0 to 10^15, not {shown(value)}")
     return int(number) if number % 1 == 0 else number

@@ -120,7 +120,11 @@ def read_lines(
 
     ``language``, where it is known, narrows down the encodings that the file may be in.
     """
-    encoding = detect_encoding(path, language)
+    return decoded_lines(path, detect_encoding(path, language), progress)
+
+
+def decoded_lines(path: Path, encoding: str, progress: Progress) -> Iterator[tuple[int, str]]:
+    """As ``read_lines``, for a file whose encoding is known."""
     if not encoding.startswith("utf"):
         progress.note(
             f"{path.name} is not Unicode and was read as {encoding}; "
@@ -139,5 +143,5 @@ def read_lines(
                 yield number, line.removesuffix("\n").removeprefix("\ufeff")
         except UnicodeDecodeError as error:
             number += 1 + error.object.count(b"\n", 0, error.start)
-            cause = f"is not {error.encoding} text like the lines before it; save the file as UTF-8"
+            cause = f"is not {error.encoding} text; save the file as UTF-8"
             raise InputError(path, cause, number) from error

@@ -12,6 +12,9 @@ from engine.formats.text import read_lines
 from engine.formats.workbook import Rows, is_workbook, open_sheets
 from engine.progress import SILENT, Progress
 
+_Row = tuple[int, list[str]]
+
+_TITLE_ROWS = 5
 _SEPARATORS = "\t;,| "
 _ENGLISH_HEADINGS = {"english", "en", "eng", "gloss", "translation", "target", "英語", "英訳", "訳"}
 _WORD_HEADINGS = {
@@ -25,7 +28,9 @@ def read_word_pairs(
 ) -> list[tuple[str, str]]:
     """Pairs of a word and its English, from the first two columns, or as a header says."""
     rows = list(_rows(path, language, progress, _SEPARATORS))
-    start = next((at for at, (_, cells) in enumerate(rows[:5]) if _is_header(cells)), None)
+    start = next(
+        (at for at, (_, cells) in enumerate(rows[:_TITLE_ROWS]) if _is_header(cells)), None
+    )
     word_at, english_at = 0, 1
     if start is not None:
         names = [field_name(str(cell)) for cell in rows[start][1]]
@@ -33,6 +38,11 @@ def read_word_pairs(
         others = [at for at in range(len(names)) if at != english_at]
         word_at = next((at for at in others if names[at] in _WORD_HEADINGS), others[0])
         rows = [row for row in rows[start + 1 :] if row[1] != rows[start][1]]
+    else:
+        rows = _without_title(path, rows, progress)
+        if _has_english_first(rows):
+            progress.note(f"Took the first column of {path.name} to be the English one")
+            word_at, english_at = 1, 0
     skips = Skips(path, progress)
     pairs = []
     for line, cells in rows:
@@ -70,6 +80,22 @@ def _is_header(cells: list[str]) -> bool:
         return False
     is_language_code = any(re.fullmatch("[a-z]{2}", name) for name in names if name != english[0])
     return english[0] == "english" or is_language_code or not _WORD_HEADINGS.isdisjoint(names)
+
+
+def _without_title(path: Path, rows: list[_Row], progress: Progress) -> list[_Row]:
+    for at, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
+        if sum(not is_blank(cell) for cell in cells) > 1:
+            if at:
+                progress.note(f"Took what is above line {rows[at][0]} of {path.name} for a title")
+            return rows[at:]
+    return rows
+
+
+def _has_english_first(rows: list[_Row]) -> bool:
+    """Whether the letters that English lacks are nearly all in the second column."""
+    pairs = [cells for _, cells in rows if len(cells) > 1]
+    first, second = (sum(not str(cells[at]).isascii() for cells in pairs) for at in (0, 1))
+    return second > max(10 * first, len(pairs) / 10, 2)
 
 
 def _rows(path: Path, language: str | None, progress: Progress, separators: str) -> Rows:

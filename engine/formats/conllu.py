@@ -1,24 +1,20 @@
 """CoNLL-U and CoNLL-U Plus: blocks of raw rows, and the dependency trees in them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from engine.errors import InputError
+from engine.formats.sentences import MAX_SENTENCE_LINES, parse_blocks
 from engine.formats.text import read_lines
 from engine.lexicon.case_frame import Span
 from engine.progress import SILENT, Progress
 
 COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
-MAX_SENTENCE_LINES = 10_000
 
-_ERRORS_SHOWN = 10
 _RANGE = re.compile(r"(\d{1,6})-(\d{1,6})")
 _EMPTY_NODE = re.compile(r"\d+\.\d+")
-
-Parsed = TypeVar("Parsed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +115,7 @@ def read_blocks(
     path: Path, progress: Progress = SILENT, language: str | None = None
 ) -> Iterator[Block]:
     """Stream any file of tab-separated rows with an empty line after each sentence."""
-    names = COLUMNS
+    names: tuple[str, ...] = COLUMNS
     comments: list[str] = []
     rows: list[tuple[int, list[str]]] = []
     start = 0
@@ -144,30 +140,6 @@ def read_blocks(
             rows.append((number, line.split("\t")))
     if rows:
         yield Block(path, start, tuple(comments), tuple(rows), names)
-
-
-def parse_blocks(
-    blocks: Iterable[Block], parse: Callable[[Block], Parsed], progress: Progress = SILENT
-) -> Iterator[Parsed]:
-    """Skip and count the blocks on which ``parse`` raises ``InputError``; fail if all do."""
-    first_errors: list[InputError] = []
-    good = bad = 0
-    for block in blocks:
-        try:
-            parsed = parse(block)
-        except InputError as error:
-            bad += 1
-            if bad <= _ERRORS_SHOWN:
-                first_errors.append(error)
-        else:
-            good += 1
-            yield parsed
-    if bad and not good:
-        raise first_errors[0]
-    for first in first_errors:
-        progress.note(f"Skipped {first}")
-    if bad:
-        progress.note(f"{first_errors[0].path}: skipped {bad:,} of {good + bad:,} sentences")
 
 
 def parse_sentence(block: Block, names: Sequence[str] | None = None) -> Sentence:

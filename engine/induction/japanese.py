@@ -2,12 +2,49 @@
 
 import threading
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import jaconv
 
+from engine.errors import FrameLinkError
+
 _LONGEST_WORD = 200
 _one_at_a_time = threading.Lock()  # a tokenizer may not be shared between threads
+
+
+class Morpheme(NamedTuple):
+    surface: str
+    lemma: str
+    standard: str
+    """The dictionary's one spelling for all of a word's variants."""
+    pos: tuple[str, ...]
+    """UniDic's four levels of part of speech, then conjugation type and form."""
+    known: bool
+    start: int
+    end: int
+
+
+def morphemes(text: str) -> list[Morpheme]:
+    if _tokenizer() is None:
+        raise FrameLinkError(
+            "Raw Japanese text needs the analyser SudachiPy. Install it with: "
+            'python -m pip install "SudachiPy>=0.7,<0.8" sudachidict-core'
+        )
+    return [
+        Morpheme(m.surface(), m.dictionary_form(), m.normalized_form(), m.part_of_speech(),
+                 not m.is_oov(), m.begin(), m.end())
+        for m in _tokenize(text)
+    ]  # fmt: skip
+
+
+def standard_spelling(verb: str) -> str:
+    """The spelling that a verb's variants share; the verb itself without the ``ja`` extra."""
+    if _tokenizer() is None:
+        return verb
+    parts = morphemes(verb[:_LONGEST_WORD])
+    if len(parts) == 2 and parts[1].lemma == "する":
+        return parts[0].standard + "する"
+    return parts[0].standard if len(parts) == 1 else verb
 
 
 def reading(word: str) -> str:

@@ -1,0 +1,189 @@
+"""From analysed sentences to case frames."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from math import log
+from zlib import crc32
+
+from engine.formats.records import MAX_NAME_CHARACTERS
+from engine.induction.active_voice import Habits, active_arguments
+from engine.induction.senses import divide
+from engine.induction.similarity import Similarity, Triple
+from engine.induction.spelling import Spellings
+from engine.induction.spool import Spool
+from engine.induction.uses import TOPIC, AnalysedSentence, Argument, Kind, Use, Voice, Word
+from engine.lexicon.case_frame import CaseFrame, Example
+from engine.lexicon.profiles import Profile
+from engine.progress import SILENT, Progress
+from engine.vectors.space import VectorSpace
+
+EXAMPLES = 3
+MIN_CASE_SHARE = 0.04
+"""A case seen in fewer of a sense's uses is an adjunct or an error of analysis."""
+
+_USES_IN_MEMORY = 20_000
+_MAX_PARTS = 150
+_LONGEST_EXAMPLE = 400
+
+Occurrence = tuple[Use, str]
+"""A use, and its sentence."""
+
+
+def build_case_frames(
+    sentences: Iterable[AnalysedSentence],
+    profile: Profile,
+    progress: Progress = SILENT,
+    *,
+    examples: int = EXAMPLES,
+    space: VectorSpace | None = None,
+) -> list[CaseFrame]:
+    """The most frequent verb first, and its senses numbered from the most frequent.
+
+    Fillers are compared by their use in the corpus, and also in ``space`` if one is given.
+    """
+    verbs = []
+    with Spool[Occurrence]() as spool:
+        survey = _Survey()
+        for sentence in sentences:
+            text = sentence.text if examples and len(sentence.text) <= _LONGEST_EXAMPLE else ""
+            for use in map(_without_unfit_words, sentence.uses):
+                if use.arguments:
+                    survey.see(use)
+                    spool.append((use, text))
+        progress.update("Comparing words")
+        spelling = survey.spellings.chosen()
+        similarity = Similarity(survey.triples(spelling), space, progress)
+        done = 0
+        for occurrences in _verb_by_verb(spool, spelling, survey.uses, progress):
+            progress.update("Finding senses", done := done + len(occurrences), survey.uses)
+            verbs.append(_case_frames_of_verb(occurrences, profile, similarity, examples))
+    verbs = [frames for frames in verbs if frames]
+    verbs.sort(key=lambda frames: (-sum(frame.uses for frame in frames), frames[0].predicate))
+    return [frame for frames in verbs for frame in frames]
+
+
+class _Survey:
+    """What must be known of the whole corpus before any verb can be divided."""
+
+    def __init__(self) -> None:
+        self.spellings, self.uses = Spellings(), 0
+        self._triples: Counter[Triple] = Counter()
+
+    def see(self, use: Use) -> None:
+        self.uses += 1
+        self.spellings.see(use.verb)
+        for argument in use.arguments:
+            self.spellings.see(argument.filler)
+            is_sure = use.voice == Voice.ACTIVE and argument.case != TOPIC
+            if is_sure and argument.filler.kind == Kind.COMMON:
+                self._triples[argument.filler.standard, use.verb.standard, argument.case] += 1
+
+    def triples(self, spelling: Mapping[str, str]) -> Counter[Triple]:
+        counts: Counter[Triple] = Counter()
+        while self._triples:
+            (filler, verb, case), count = self._triples.popitem()
+            counts[spelling[filler], spelling[verb], case] += count
+        return counts
+
+
+def _without_unfit_words(use: Use) -> Use:
+    def is_fit(word: Word) -> bool:
+        return word.lemma.isprintable() and 0 < len(word.lemma.strip()) < MAX_NAME_CHARACTERS // 10
+
+    fit = [
+        a for a in use.arguments if is_fit(use.verb) and is_fit(a.filler) and a.case.isprintable()
+    ]
+    return use if len(fit) == len(use.arguments) else replace(use, arguments=tuple(fit))
+
+
+def _verb_by_verb(
+    spool: Spool[Occurrence], spelling: Mapping[str, str], total: int, progress: Progress
+) -> Iterator[list[Occurrence]]:
+    """Each verb's occurrences, respelt. They are dealt into parts on disk, and one is held."""
+    with ExitStack() as stack:
+        count = min(total // _USES_IN_MEMORY + 1, _MAX_PARTS)
+        parts = [stack.enter_context(Spool[Occurrence]()) for _ in range(count)]
+        for done, (use, text) in enumerate(spool):
+            progress.update("Sorting uses by verb", done, total)
+            parts[crc32(spelling[use.verb.standard].encode()) % count].append((use, text))
+        for part in parts:
+            by_verb: dict[str, list[Occurrence]] = defaultdict(list)
+            for use, text in part:
+                progress.check()
+                use = _respelt(use, spelling)
+                by_verb[use.verb.lemma].append((use, text))
+            yield from by_verb.values()
+
+
+def _respelt(use: Use, spelling: Mapping[str, str]) -> Use:
+    def respell(word: Word) -> Word:
+        return Word(spelling[word.standard], word.standard, word.kind)
+
+    arguments = (Argument(a.case, respell(a.filler), a.span, a.head) for a in use.arguments)
+    return Use(respell(use.verb), use.target, tuple(arguments), use.voice)
+
+
+def _case_frames_of_verb(
+    occurrences: list[Occurrence], profile: Profile, similarity: Similarity, examples: int
+) -> list[CaseFrame]:
+    if profile.language == "ja":
+        habits = Habits.of_uses(use for use, _ in occurrences)
+        occurrences = [
+            (Use(use.verb, use.target, arguments, use.voice), text)
+            for use, text in occurrences
+            if (arguments := active_arguments(use, habits))
+        ]
+    if not occurrences:
+        return []
+    texts = {id(use): text for use, text in occurrences}
+    predicate = occurrences[0][0].verb.lemma
+    compare = partial(similarity.compare, predicate)
+    case_frames = []
+    for number, uses in enumerate(divide([use for use, _ in occurrences], profile, compare), 1):
+        cases = _count_cases(uses, profile)
+        shown = _examples([(use, texts[id(use)]) for use in uses], cases, examples)
+        case_frames.append(CaseFrame(f"{predicate}:{number}", predicate, cases, len(uses), shown))
+    return case_frames
+
+
+def _count_cases(uses: Sequence[Use], profile: Profile) -> dict[str, dict[str, float]]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for use in uses:
+        for argument in use.arguments:
+            counts[argument.case][argument.filler.lemma] += 1
+    least = min(MIN_CASE_SHARE * len(uses), max(fillers.total() for fillers in counts.values()))
+    return {
+        case: dict(sorted(counts[case].items(), key=lambda item: (-item[1], item[0])))
+        for case in sorted(counts, key=profile.display_order)
+        if counts[case].total() >= least
+    }
+
+
+def _examples(
+    occurrences: list[Occurrence], cases: Mapping[str, Mapping[str, float]], wanted: int
+) -> tuple[Example, ...]:
+    """Short active sentences with typical fillers, a different closest one in each if possible."""
+
+    def merit(occurrence: Occurrence) -> float:
+        use, text = occurrence
+        typical = sum(
+            1 + log(cases[a.case][a.filler.lemma]) * (a.filler.kind == Kind.COMMON)
+            for a in use.arguments
+            if a.case in cases
+        )
+        return typical - 3 * (use.voice != Voice.ACTIVE) - 2 * log(max(len(text), 20))
+
+    ranked = sorted((pair for pair in occurrences if pair[1]), key=merit, reverse=True)
+    firsts: dict[str, Occurrence] = {}
+    for use, text in ranked:
+        firsts.setdefault(use.arguments[0].filler.lemma, (use, text))
+    chosen: dict[str, Example] = {}
+    for use, text in [*firsts.values(), *ranked]:
+        if len(chosen) == wanted:
+            break
+        spans = {a.case: a.span for a in use.arguments if a.case in cases}
+        chosen.setdefault(text, Example(text, use.target, spans))
+    return tuple(chosen.values())

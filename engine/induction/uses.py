@@ -1,0 +1,73 @@
+"""What every kind of corpus is reduced to: sentences, and the verbs used in them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.lexicon.case_frame import Span
+
+TOPIC = "topic"
+"""The case of a Japanese phrase whose は or も hides its real one."""
+
+
+class Voice(StrEnum):
+    ACTIVE = "active"
+    PASSIVE = "passive"
+    CAUSATIVE = "causative"
+    CAUSATIVE_PASSIVE = "causative-passive"
+    POTENTIAL = "potential"
+    """Japanese forms in which が may mark the object: 読める, 読みたい, 書いてある."""
+
+
+class Kind(StrEnum):
+    """Only a common word says which sense of a verb is meant."""
+
+    COMMON = "common"
+    NAME = "name"
+    VAGUE = "vague"
+    """Pronouns, formal nouns and classes such as ``<数量>``."""
+    UNKNOWN = "unknown"
+    """Not in the analyser's dictionary."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    lemma: str
+    """The dictionary form, spelt as in the sentence."""
+    standard: str
+    """Shared by all spellings of the word."""
+    kind: Kind = Kind.COMMON
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    case: str
+    filler: Word
+    span: Span
+    """The whole phrase."""
+    head: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """One occurrence of a verb."""
+
+    verb: Word
+    target: Span
+    arguments: tuple[Argument, ...]
+    """The closest to the verb first; no case twice."""
+    voice: Voice = Voice.ACTIVE
+
+
+@dataclass(frozen=True, slots=True)
+class AnalysedSentence:
+    text: str
+    uses: tuple[Use, ...]
+    line: int = 0
+
+
+def one_for_each_case(arguments: list[Argument]) -> tuple[Argument, ...]:
+    """The first argument of each case."""
+    first: dict[str, Argument] = {}
+    for argument in arguments:
+        first.setdefault(argument.case, argument)
+    return tuple(first.values())

@@ -1,0 +1,26 @@
+"""Case frames from corpora."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from engine.errors import FrameLinkError
+from engine.induction.building import build_case_frames
+from engine.induction.corpus import read_corpora
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.profiles import profile_for
+from engine.progress import SILENT, Progress
+
+
+def induce_case_frames(
+    corpora: Iterable[Path | str], language: str, progress: Progress = SILENT
+) -> list[CaseFrame]:
+    """From CoNLL-U, KNP output or raw Japanese text, the most frequent verb first."""
+    profile, paths = profile_for(language), [Path(corpus) for corpus in corpora]
+    sentences = (sentence for _, sentence in read_corpora(paths, profile.language, progress))
+    case_frames = build_case_frames(sentences, profile, progress)
+    if not case_frames:
+        raise FrameLinkError(
+            f"{', '.join(map(str, paths))}: found no verb with an argument. Check that the "
+            f"language is {profile.language}, and that a parsed corpus has parts of speech"
+        )
+    return case_frames

@@ -9,6 +9,7 @@ from engine.formats.json_lines import fields_of, read_json_values, write_json_li
 from engine.formats.records import (
     BadRecord,
     Skips,
+    are_clean_counts,
     clean_count,
     clean_text,
     free_text,
@@ -75,7 +76,11 @@ def _cases(written: Any) -> dict[str, dict[str, float]]:
             raise BadRecord(f"the case {shown(case)} must be an object of fillers and their counts")
         if not fillers:
             continue
-        counts = cases.setdefault(normalise_case(case), {})
+        name = normalise_case(case)
+        if name not in cases and are_clean_counts(fillers):
+            cases[name] = fillers
+            continue
+        counts = cases[name] = dict(cases.get(name, {}))
         for filler, count in fillers.items():
             word = clean_text(filler, "a filler")
             try:

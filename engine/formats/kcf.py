@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -133,13 +134,23 @@ def _case_frame(element: Any, entry: Any, kind: str) -> CaseFrame:
             place = argument
             counts = cases.setdefault(normalise_case(argument.get("case")), {})
             for place in argument.iter("{*}component"):
-                filler = clean_text(filler_word(_own_text(place)), "a component")
-                count = clean_count(place.get("frequency"), "a component's frequency")
+                filler = _filler(_own_text(place) if len(place) else place.text)
+                count = _count(place.get("frequency"))
                 counts[filler] = counts.get(filler, 0) + count
     except BadRecord as fault:
         raise _BadElement(fault, place) from None
     filled = {case: counts for case, counts in cases.items() if counts}
     return CaseFrame(identifier, predicate, filled, frequency)
+
+
+@lru_cache(maxsize=1 << 16)
+def _filler(notation: str | None) -> str:
+    return clean_text(filler_word(notation or ""), "a component")
+
+
+@lru_cache(maxsize=1 << 12)
+def _count(written: str | None) -> float:
+    return clean_count(written, "a component's frequency")
 
 
 def _own_text(component: Any) -> str:

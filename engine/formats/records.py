@@ -124,3 +124,18 @@ def clean_count(value: Any, what: str) -> float:
     if type(number) not in (int, float) or not 0 <= number <= MAX_COUNT:
         raise BadRecord(f"{what} must be a number from 0 to 10^15, not {shown(value)}")
     return int(number) if number % 1 == 0 else number
+
+
+def are_clean_counts(counts: dict[str, Any]) -> bool:
+    """A quick test, in bulk, that cleaning would leave these words and whole counts as they are."""
+    words, numbers = "".join(counts), counts.values()
+    return (
+        words.isprintable()
+        and " " not in words
+        and "" not in counts
+        and len(words) <= MAX_NAME_CHARACTERS
+        and unicodedata.is_normalized("NFC", words)
+        and set(map(type, numbers)) == {int}
+        and min(numbers) >= 0
+        and sum(numbers) <= MAX_COUNT
+    )

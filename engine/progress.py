@@ -36,8 +36,12 @@ class Progress:
         if self._on_note is not None:
             self._on_note(message)
 
+    @property
+    def cancelled(self) -> bool:
+        return self._cancelled.is_set()
+
     def check(self) -> None:
-        if self._cancelled.is_set():
+        if self.cancelled:
             raise Cancelled
 
     def cancel(self) -> None:

@@ -1,0 +1,30 @@
+"""The ``rank`` command."""
+
+from pathlib import Path
+
+import click
+
+from framelink_gui.cli.options import SettingsChange, project_argument, settings_options
+from framelink_gui.cli.source_options import SourcesChange, source_options
+from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.curation.browsing import totals
+from framelink_gui.curation.project import configure, open_project
+from framelink_gui.curation.ranking import rank_project, refit, refit_due
+
+
+@click.command("rank")
+@project_argument
+@settings_options
+@source_options
+def command(project_file: Path, with_settings: SettingsChange, with_sources: SourcesChange) -> None:
+    """Rank a project, learning from its decisions. Run it again to resume after Ctrl+C.
+
+    Settings that are not given stay as the project has them.
+    """
+    with open_project(project_file) as project, terminal_progress() as progress:
+        configure(project, with_settings(project.settings), with_sources(project.sources))
+        if refit_due(project, after=1):
+            refit(project, progress)
+        rank_project(project, progress)
+        ranked = totals(project).ranked
+    click.echo(f"{ranked:,} case frames are ranked by the {project.settings.method} method.")

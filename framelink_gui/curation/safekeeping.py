@@ -1,0 +1,40 @@
+"""Backing a project up, and going back to a backup."""
+
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from engine.progress import SILENT, Progress
+from framelink_gui.curation.project import Project
+from framelink_gui.store import backups, files, log, properties
+from framelink_gui.store.backups import Backup, list_backups
+
+__all__ = ["Backup", "list_backups"]
+
+TIME_BETWEEN_BACKUPS = timedelta(minutes=30)
+
+
+def backup_due(project: Project) -> bool:
+    """Whether there are decisions that no backup holds, and the last one is old enough."""
+    with project.database.reading() as connection:
+        if log.length(connection) <= properties.read(connection, "backed_up_through", 0):
+            return False
+    latest = list_backups(project.path)[:1]
+    return not latest or datetime.now(UTC) - latest[0].time > TIME_BETWEEN_BACKUPS
+
+
+def back_up(project: Project, progress: Progress = SILENT) -> Path:
+    """Copy and check the project while work goes on, and drop the oldest routine backup."""
+    with project.database.reading() as connection:
+        length = log.length(connection)
+    path = backups.back_up(project.database, progress)
+    with project.database.writing() as connection:
+        properties.write(connection, backed_up_through=length)
+    return path
+
+
+def restore(path: Path, backup: Path) -> Path | None:
+    """Replace a closed project, even a damaged one, with a backup.
+
+    Returns where the replaced file is kept; merging it back recovers its later decisions.
+    """
+    return files.restore(path, backup)

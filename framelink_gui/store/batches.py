@@ -1,0 +1,25 @@
+"""Working on many rows at once."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, func, select
+
+T = TypeVar("T")
+
+ROWS_PER_TRANSACTION = 250
+"""Few enough that a decision never waits long behind a job."""
+
+
+def batched(items: Iterable[T], size: int = ROWS_PER_TRANSACTION) -> Iterator[list[T]]:
+    iterator = iter(items)
+    while batch := list(islice(iterator, size)):
+        yield batch
+
+
+def among(column: ColumnElement[Any], values: Iterable[str | int]) -> ColumnElement[bool]:
+    """``column IN values`` through one parameter, since SQLite limits their number."""
+    listed = func.json_each(json.dumps(list(values))).table_valued("value")
+    return column.in_(select(listed.c.value))

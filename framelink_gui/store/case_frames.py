@@ -1,0 +1,89 @@
+"""Storing and fetching case frames."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, func, select
+
+from engine.lexicon.standing import Status
+from framelink_gui.store import properties, reviews, schema
+from framelink_gui.store.batches import among
+from framelink_gui.store.schema import case_frames
+
+_SERIAL_BITS = 28
+_RAREST = 30_000
+
+
+class NewRow(NamedTuple):
+    id: str
+    predicate: str
+    uses: float
+    body: bytes
+    terms: str
+    verb_rarity: int
+
+
+def rarity(uses: float) -> int:
+    """A small integer that grows as frequency falls, in steps of a thousandth."""
+    return max(0, _RAREST - round(1000 * math.log1p(max(uses, 0))))
+
+
+def insert(connection: Connection, rows: Sequence[NewRow]) -> None:
+    """Add case frames, unranked. Rows come in order of ``verb_rarity``, a verb's together."""
+    if not rows:
+        return
+    # Serial numbers are never reused, so the search terms of a removed row can match nothing.
+    first = properties.add(connection, "serial", len(rows)) - len(rows)
+    keyed = [((row.verb_rarity << _SERIAL_BITS) + first + n, row) for n, row in enumerate(rows)]
+    connection.execute(
+        case_frames.insert(),
+        [
+            {"key": key, "id": r.id, "predicate": r.predicate, "uses": r.uses, "body": r.body}
+            for key, r in keyed
+        ],
+    )
+    connection.execute(
+        schema.reviews.insert(),
+        [{"key": key, "rarity": rarity(row.uses), **reviews.UNTOUCHED} for key, row in keyed],
+    )
+    connection.execute(schema.search.insert(), [{"rowid": k, "terms": r.terms} for k, r in keyed])
+    reviews.count(connection, Status.UNDECIDED, len(rows), sum(row.uses for row in rows))
+
+
+def remove(connection: Connection, ids: Iterable[str]) -> None:
+    """Drop case frames that are about to be replaced. Their log entries stay."""
+    generation = properties.read(connection, "generation")
+    for row in reviews.rows(connection, ids):
+        reviews.count(connection, reviews.STATUSES[row.status], -1, -row.uses)
+        if row.generation == generation:
+            properties.add(connection, "ranked", -1)
+        for table in (case_frames, schema.reviews, schema.rankings, schema.participants):
+            connection.execute(table.delete().where(table.c.key == row.key))
+
+
+def _fetch(connection: Connection, condition: ColumnElement[bool]) -> Sequence[Row[Any]]:
+    statement = select(case_frames.c.key, case_frames.c.id, case_frames.c.body).where(condition)
+    return sorted(connection.execute(statement), key=lambda row: row.key)
+
+
+def bodies(connection: Connection, ids: Iterable[str]) -> dict[str, bytes]:
+    return {row.id: row.body for row in _fetch(connection, among(case_frames.c.id, ids))}
+
+
+def bodies_of_verbs(connection: Connection, predicates: Iterable[str]) -> dict[str, bytes]:
+    rows = _fetch(connection, among(case_frames.c.predicate, predicates))
+    return {row.id: row.body for row in rows}
+
+
+def after(connection: Connection, key: int, limit: int) -> Sequence[Row[Any]]:
+    """The next rows in key order, each with ``key`` and ``body``."""
+    statement = select(case_frames.c.key, case_frames.c.body).where(case_frames.c.key > key)
+    return connection.execute(statement.order_by(case_frames.c.key).limit(limit)).all()
+
+
+def verb_sizes(connection: Connection, after: str, limit: int) -> dict[str, int]:
+    """The next predicates in alphabetical order, with how many case frames each has."""
+    verb = case_frames.c.predicate
+    statement = select(verb, func.count()).where(verb > after).group_by(verb).order_by(verb)
+    return dict(connection.execute(statement.limit(limit)).all())

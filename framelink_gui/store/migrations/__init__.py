@@ -1,0 +1,1 @@
+"""Alembic migrations, one a format version. A released one never changes."""

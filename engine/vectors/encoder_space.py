@@ -1,0 +1,71 @@
+"""The vector space of a multilingual encoder."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.progress import SILENT, Progress
+from engine.vectors.cache import VectorCache
+from engine.vectors.locking import holding
+from engine.vectors.quantised import quantise, restore
+from engine.vectors.wording import embedded_text
+
+if TYPE_CHECKING:
+    from engine.vectors.encoder import Encoder
+
+_WORDS_BETWEEN_SAVES = 2_048
+
+
+class EncoderSpace:
+    """Takes a word from the shipped vectors, else the cache, else the encoder.
+
+    Fresh vectors are quantised like stored ones, so a result never depends on which it was.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        dimension: int,
+        shipped: Mapping[str, bytes],
+        cache: VectorCache,
+        load_encoder: Callable[[Progress], "Encoder"],
+    ) -> None:
+        self.name, self.dimension = name, dimension
+        self._shipped, self._cache, self._load_encoder = shipped, cache, load_encoder
+        self._encoder: Encoder | None = None
+        self._loading = threading.Lock()
+
+    def embed(self, words: Sequence[str], progress: Progress = SILENT) -> Floats:
+        texts = [embedded_text(word) for word in words]
+        codes = {text: self._shipped.get(text, b"") for text in texts}
+        codes[""] = bytes(self.dimension)
+        codes |= self._cache.read([text for text, code in codes.items() if not code], progress)
+        if missing := [text for text, code in codes.items() if not code]:
+            codes |= self._encode(missing, progress)
+        rows = np.frombuffer(b"".join([codes[text] for text in texts]), np.int8)
+        return restore(rows.reshape(len(texts), self.dimension))
+
+    embed_english = embed
+
+    def _encode(self, texts: list[str], progress: Progress) -> dict[str, bytes]:
+        encoder = self._loaded_encoder(progress)
+        codes: dict[str, bytes] = {}
+        for start in range(0, len(texts), _WORDS_BETWEEN_SAVES):
+            fresh: dict[str, bytes] = {}
+            try:
+                for batch, vectors in encoder.batches(texts[start : start + _WORDS_BETWEEN_SAVES]):
+                    fresh.update(zip(batch, map(bytes, quantise(vectors)), strict=True))
+                    progress.update("Encoding new words", start + len(fresh), len(texts))
+            finally:
+                self._cache.write(fresh, progress)
+            codes |= fresh
+        return codes
+
+    def _loaded_encoder(self, progress: Progress) -> "Encoder":
+        with holding(self._loading, progress):
+            if self._encoder is None:
+                self._encoder = self._load_encoder(progress)
+            return self._encoder

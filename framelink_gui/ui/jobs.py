@@ -6,6 +6,7 @@ returns plain data.
 
 import gc
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +23,7 @@ from framelink_gui.ui.widgets import ElidedLabel
 
 _COLLECTION_INTERVAL_MS = 100
 _BAR_STEPS = 1000
+_PATIENCE_SECONDS = 0.4
 
 
 @dataclass(eq=False)
@@ -36,6 +38,7 @@ class _Job:
     progress: Progress | None = None
     thread: threading.Thread | None = None
     stage: tuple[str, int, int | None] = ("", 0, None)
+    shown_from: float = 0.0
     wanted: bool = True
     result: Any = None
     error: Exception | None = None
@@ -129,6 +132,8 @@ class Jobs(QObject):
         super().__init__(parent)
         self._running: dict[str, _Job] = {}
         self._waiting: dict[str, _Job] = {}
+        self._patience = QTimer(self, singleShot=True, interval=round(1200 * _PATIENCE_SECONDS))
+        self._patience.timeout.connect(self.changed)
 
     def start(
         self,
@@ -139,12 +144,17 @@ class Jobs(QObject):
         title: str = "",
         on_error: Callable[[Exception], object] | None = None,
         on_cancel: Callable[[], object] | None = None,
+        usually_quick: bool = False,
     ) -> None:
         """Run ``work``, then exactly one of the callbacks, unless a later request replaces it.
 
-        A job with a ``title`` appears in a ``JobStrip``. With no ``on_error``, errors are shown.
+        A job with a ``title`` appears in a ``JobStrip``, though one that is ``usually_quick``
+        only once it drags on. With no ``on_error``, errors are shown.
         """
         job = _Job(self, key, title, work, on_done, on_error, on_cancel)
+        if usually_quick:
+            job.shown_from = time.monotonic() + _PATIENCE_SECONDS
+            self._patience.start()
         if key in self._running:
             _abandon(self._running[key])
             self._waiting[key] = job
@@ -171,7 +181,7 @@ class Jobs(QObject):
         """The key, title, stage, amount done and total of the newest job with a title."""
         for key, running in reversed(self._running.items()):
             job = self._waiting.get(key, running)
-            if job.title:
+            if job.title and time.monotonic() >= job.shown_from:
                 return (key, job.title, *job.stage)
         return None
 

@@ -7,8 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from engine.errors import Cancelled, FrameLinkError, describe
 
@@ -88,3 +88,10 @@ def ask_to_download_encoder(parent: QWidget | None, size: int) -> bool:
     )
     action = QCoreApplication.translate("Messages", "Download")
     return confirm(parent, question.format(size=f"{size / 1e6:,.0f}"), action)
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """Show a modal dialog and say whether it was accepted. It is deleted soon afterwards."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    QTimer.singleShot(0, dialog, dialog.deleteLater)
+    return accepted

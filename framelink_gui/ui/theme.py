@@ -7,7 +7,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QBrush, QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 THEMES = ("system", "light", "dark")
@@ -90,8 +90,22 @@ QLineEdit {{ border: 1px solid {border}; border-radius: 4px; padding: 2px 4px; }
 QLineEdit:focus {{ border-color: {accent}; }}
 QProgressBar {{ background: {border}; border: none; border-radius: 3px; text-align: center; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+QTreeView[role="flat"] QHeaderView::section {{
+    color: {muted}; background: {panel}; border: none; border-bottom: 1px solid {border};
+    padding: 0 3px; font-size: {small}pt;
+}}
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 10px; }}
+QScrollBar:horizontal {{ height: 10px; }}
+QScrollBar::handle {{ background: {border}; border-radius: 3px; margin: 2px; }}
+QScrollBar::handle:vertical {{ min-height: 24px; }}
+QScrollBar::handle:horizontal {{ min-width: 24px; }}
+QScrollBar::handle:hover {{ background: {muted}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QFrame[role="sheet"] {{ background: {panel}; border: 2px solid {accent}; border-radius: 8px; }}
 QSplitter::handle {{ background: transparent; }}
-QStatusBar::item {{ border: none; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ color: {muted}; padding: 3px 10px; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
@@ -144,7 +158,8 @@ def apply(name: str = "system", text_size: int = DEFAULT_TEXT_SIZE) -> None:
     font.setPointSize(text_size)
     application.setFont(font)
     application.setPalette(_palette(theme.colors))
-    application.setStyleSheet(_STYLE_SHEET.format(**asdict(theme.colors), title=text_size + 5))
+    sizes = {"title": text_size + 4, "small": text_size - 1}
+    application.setStyleSheet(_STYLE_SHEET.format(**asdict(theme.colors), **sizes))
     theme.changed.emit()
 
 
@@ -176,6 +191,11 @@ def blend(start: str, end: str, share: float) -> QColor:
         round(first.green() + share * (last.green() - first.green())),
         round(first.blue() + share * (last.blue() - first.blue())),
     )
+
+
+@cache
+def brush(color: str) -> QBrush:
+    return QBrush(QColor(color))
 
 
 def series_color(index: int) -> str:

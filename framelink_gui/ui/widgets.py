@@ -4,7 +4,15 @@ import html
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QTextBrowser,
+    QTreeWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 
 def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -50,12 +58,41 @@ class Card(QFrame):
     def __init__(self, heading: str = "", parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setProperty("role", "card")
-        self.setAccessibleName(heading)
         self.header = QHBoxLayout()
         self.header.setSpacing(8)
-        if heading:
-            self.header.addWidget(plain_label(heading, "heading"))
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(10, 6, 10, 6)
         self.body.setSpacing(4)
         self.body.addLayout(self.header)
+        if heading:
+            self.set_heading(heading)
+
+    def set_heading(self, heading: str) -> None:
+        self.setAccessibleName(heading)
+        self.header.insertWidget(0, plain_label(heading, "heading"))
+
+
+def flat_table(name: str, headings: list[str]) -> QTreeWidget:
+    """A list with columns, styled to sit in a ``Card``."""
+    table = QTreeWidget()
+    table.setRootIsDecorated(False)
+    table.setUniformRowHeights(True)
+    table.setAllColumnsShowFocus(True)
+    table.setAccessibleName(name)
+    table.setProperty("role", "flat")
+    table.setFrameShape(QFrame.Shape.NoFrame)
+    table.setHeaderLabels(headings)
+    table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    table.header().setSectionsMovable(False)
+    table.header().setMinimumSectionSize(16)
+    return table
+
+
+def text_view(name: str) -> QTextBrowser:
+    """Shows HTML that the caller has escaped. Links only emit ``anchorClicked``."""
+    view = QTextBrowser(openLinks=False)
+    view.setAccessibleName(name)
+    view.setFrameShape(QFrame.Shape.NoFrame)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.document().setDocumentMargin(0)
+    return view

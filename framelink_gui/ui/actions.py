@@ -1,0 +1,198 @@
+"""The one table of actions. Menus, keys, buttons and the help sheet all come from it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
+from PySide6.QtGui import QKeySequence
+
+CASE_KEYS = "ASDFG"
+"""The keys of a case frame's first to fifth aligned case."""
+
+REPEATABLE = frozenset(
+    {
+        "next",
+        "previous",
+        "candidate_down",
+        "candidate_up",
+        "role_left",
+        "role_right",
+        "lambda_down",
+        "lambda_up",
+    }
+)
+"""What a held key may repeat. A finger resting on Enter must not approve a run of items."""
+
+_KEY_SYMBOLS = {"Return": "Enter", "Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    source_title: Any
+    """As marked for translation."""
+    keys: str = ""
+    """Plain keys, apart by spaces. They work on the Review tab, outside text fields."""
+    shortcuts: str = ""
+    """Ctrl forms, which get past an active input method."""
+    number: int = 0
+    """Its place in a numbered series of actions."""
+
+    @property
+    def title(self) -> str:
+        return QCoreApplication.translate("Actions", self.source_title).format(n=self.number)
+
+    @property
+    def key_label(self) -> str:
+        return _label(self.keys)
+
+    @property
+    def shortcut_label(self) -> str:
+        return _label(self.shortcuts)
+
+
+def _label(keys: str) -> str:
+    """The first of ``keys`` as this platform writes it."""
+    native = QKeySequence(keys.partition(" ")[0]).toString(QKeySequence.SequenceFormat.NativeText)
+    return "+".join(_KEY_SYMBOLS.get(part, part) for part in native.split("+"))
+
+
+_MENU_TITLES: dict[str, Any] = {
+    "file": QT_TRANSLATE_NOOP("Actions", "&File"),
+    "edit": QT_TRANSLATE_NOOP("Actions", "&Edit"),
+    "review": QT_TRANSLATE_NOOP("Actions", "&Review"),
+    "frame": QT_TRANSLATE_NOOP("Actions", "Fr&ame"),
+    "roles": QT_TRANSLATE_NOOP("Actions", "R&oles"),
+    "engine": QT_TRANSLATE_NOOP("Actions", "E&ngine"),
+    "view": QT_TRANSLATE_NOOP("Actions", "&View"),
+    "help": QT_TRANSLATE_NOOP("Actions", "&Help"),
+}
+
+MENUS: dict[str, tuple[Action | None, ...]] = {
+    "file": (
+        Action("new", QT_TRANSLATE_NOOP("Actions", "New Project…"), "", "Ctrl+N"),
+        Action("open", QT_TRANSLATE_NOOP("Actions", "Open Project…"), "", "Ctrl+O"),
+        Action("starter", QT_TRANSLATE_NOOP("Actions", "Open the Starter Project")),
+        None,
+        Action("add", QT_TRANSLATE_NOOP("Actions", "Add Case Frames…")),
+        Action("import_decisions", QT_TRANSLATE_NOOP("Actions", "Import Decisions…")),
+        Action("export", QT_TRANSLATE_NOOP("Actions", "Export Links…"), "", "Ctrl+S"),
+        None,
+        Action("split", QT_TRANSLATE_NOOP("Actions", "Split into Packets…")),
+        Action("merge", QT_TRANSLATE_NOOP("Actions", "Merge Projects…")),
+        None,
+        Action("back_up", QT_TRANSLATE_NOOP("Actions", "Back Up…")),
+        Action("restore", QT_TRANSLATE_NOOP("Actions", "Restore…")),
+        None,
+        Action("quit", QT_TRANSLATE_NOOP("Actions", "Quit"), "", "Ctrl+Q"),
+    ),
+    "edit": (
+        Action("undo", QT_TRANSLATE_NOOP("Actions", "Undo"), "Z", "Ctrl+Z"),
+        Action("redo", QT_TRANSLATE_NOOP("Actions", "Redo"), "Y", "Ctrl+Y Ctrl+Shift+Z"),
+        None,
+        Action("search", QT_TRANSLATE_NOOP("Actions", "Search Case Frames"), "L", "Ctrl+F"),
+        Action("annotator", QT_TRANSLATE_NOOP("Actions", "Annotator Name…")),
+    ),
+    "review": (
+        Action(
+            "approve", QT_TRANSLATE_NOOP("Actions", "Approve"), "Return", "Ctrl+Return Ctrl+Enter"
+        ),
+        Action("reject", QT_TRANSLATE_NOOP("Actions", "Reject"), "X", "Ctrl+R"),
+        Action("no_frame", QT_TRANSLATE_NOOP("Actions", "No frame"), "N", "Ctrl+Shift+N"),
+        Action("unsure", QT_TRANSLATE_NOOP("Actions", "Unsure"), "U", "Ctrl+U"),
+        Action("note", QT_TRANSLATE_NOOP("Actions", "Note"), "M", "Ctrl+M"),
+        None,
+        Action("verb", QT_TRANSLATE_NOOP("Actions", "Whole verb"), "V", "Ctrl+Shift+V"),
+        Action("bulk", QT_TRANSLATE_NOOP("Actions", "Bulk Approve or Reject…"), "", "Ctrl+Shift+B"),
+        None,
+        Action("skip", QT_TRANSLATE_NOOP("Actions", "Skip"), "Space", "Ctrl+G"),
+        Action("next", QT_TRANSLATE_NOOP("Actions", "Next case frame"), "J PgDown", "Ctrl+J"),
+        Action("previous", QT_TRANSLATE_NOOP("Actions", "Previous case frame"), "K PgUp", "Ctrl+K"),
+    ),
+    "frame": (
+        Action("find_frame", QT_TRANSLATE_NOOP("Actions", "Other frame"), "/", "Ctrl+/"),
+        Action(
+            "candidate_down", QT_TRANSLATE_NOOP("Actions", "Next candidate"), "Down", "Ctrl+Down"
+        ),
+        Action("candidate_up", QT_TRANSLATE_NOOP("Actions", "Previous candidate"), "Up", "Ctrl+Up"),
+        *(
+            Action(
+                f"candidate_{n}",
+                QT_TRANSLATE_NOOP("Actions", "Candidate {n}"),
+                f"{n}",
+                f"Ctrl+{n}",
+                n,
+            )
+            for n in range(1, 10)
+        ),
+        None,
+        Action("parent", QT_TRANSLATE_NOOP("Actions", "Parent frame"), "P", "Ctrl+P"),
+        Action("child", QT_TRANSLATE_NOOP("Actions", "Child frame"), "C", "Ctrl+Shift+C"),
+        Action("sibling", QT_TRANSLATE_NOOP("Actions", "Sibling frame"), "B", "Ctrl+B"),
+        Action("compare", QT_TRANSLATE_NOOP("Actions", "Compare"), "T", "Ctrl+T"),
+    ),
+    "roles": (
+        *(
+            Action(
+                f"case_{n}",
+                QT_TRANSLATE_NOOP("Actions", "Next best FE for case {n}"),
+                key,
+                f"Ctrl+Shift+{key}",
+                n,
+            )
+            for n, key in enumerate(CASE_KEYS, 1)
+        ),
+        Action("find_role", QT_TRANSLATE_NOOP("Actions", "Choose FE"), "E", "Ctrl+E"),
+        None,
+        Action(
+            "case_down", QT_TRANSLATE_NOOP("Actions", "Next case"), "Shift+Down", "Ctrl+Shift+Down"
+        ),
+        Action(
+            "case_up", QT_TRANSLATE_NOOP("Actions", "Previous case"), "Shift+Up", "Ctrl+Shift+Up"
+        ),
+        Action(
+            "role_right", QT_TRANSLATE_NOOP("Actions", "FE to the right"), "Right", "Ctrl+Right"
+        ),
+        Action("role_left", QT_TRANSLATE_NOOP("Actions", "FE to the left"), "Left", "Ctrl+Left"),
+        Action(
+            "unalign",
+            QT_TRANSLATE_NOOP("Actions", "Leave unaligned"),
+            "Backspace",
+            "Ctrl+Backspace",
+        ),
+        Action("reset_roles", QT_TRANSLATE_NOOP("Actions", "Proposed roles"), "0", "Ctrl+0"),
+    ),
+    "engine": (
+        Action("settings", QT_TRANSLATE_NOOP("Actions", "Ranking Settings…")),
+        Action("sources", QT_TRANSLATE_NOOP("Actions", "Vectors and Other Sources…")),
+        Action("rank", QT_TRANSLATE_NOOP("Actions", "Resume Ranking")),
+        Action("refit", QT_TRANSLATE_NOOP("Actions", "Learn from Decisions Now")),
+        None,
+        Action("definitions", QT_TRANSLATE_NOOP("Actions", "Add FrameNet Definitions…")),
+        Action("resources", QT_TRANSLATE_NOOP("Actions", "Resources…")),
+    ),
+    "view": (
+        Action(
+            "matrix_view", QT_TRANSLATE_NOOP("Actions", "Switch the matrix"), "W", "Ctrl+Shift+W"
+        ),
+        Action("why", QT_TRANSLATE_NOOP("Actions", "Score or λ plot"), "I", "Ctrl+I"),
+        Action("lambda_down", QT_TRANSLATE_NOOP("Actions", "Lower λ"), ",", "Ctrl+,"),
+        Action("lambda_up", QT_TRANSLATE_NOOP("Actions", "Raise λ"), ".", "Ctrl+."),
+        Action("history", QT_TRANSLATE_NOOP("Actions", "History"), "H", "Ctrl+H"),
+        None,
+        Action("larger", QT_TRANSLATE_NOOP("Actions", "Larger Text"), "", "Ctrl++ Ctrl+="),
+        Action("smaller", QT_TRANSLATE_NOOP("Actions", "Smaller Text"), "", "Ctrl+-"),
+        Action("reset_layout", QT_TRANSLATE_NOOP("Actions", "Reset Layout")),
+    ),
+    "help": (
+        Action("keys", QT_TRANSLATE_NOOP("Actions", "Keys"), "?", "F1 Ctrl+?"),
+        Action("about", QT_TRANSLATE_NOOP("Actions", "About FrameLink")),
+    ),
+}
+"""None is a separator."""
+
+ACTIONS = {action.id: action for menu in MENUS.values() for action in menu if action}
+
+
+def menu_title(menu: str) -> str:
+    return QCoreApplication.translate("Actions", _MENU_TITLES[menu])

@@ -1,0 +1,167 @@
+"""The ranked frames, each with its score, the score's two factors and the LUs that matched."""
+
+import math
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidgetItem
+
+from engine.linking.results import Candidate, Ranking
+from framelink_gui.ui import theme
+from framelink_gui.ui.heat_map import short_number
+from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.widgets import Card, ElidedLabel, flat_table, plain_tip
+
+RANK, FRAME, BAR, FIGURE, VERB, CASES, UNITS = range(7)
+_SHARE = Qt.ItemDataRole.UserRole
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def figure_of(candidate: Candidate, ranking: Ranking) -> str:
+    """The probability where the method gives them, else the score."""
+    if candidate.probability is not None:
+        return f"{candidate.probability:.0%}" if candidate.probability >= 0.005 else "<1%"
+    scored = ranking.none_fits is None and math.isfinite(candidate.score)
+    return f"{candidate.score:.2f}" if scored else "–"
+
+
+class _BarDelegate(QStyledItemDelegate):
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        super().paint(painter, option, index)
+        cell = QRectF(option.rect)
+        bar = QRectF(cell.left() + 3, cell.center().y() - 4, cell.width() - 6, 8)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.blend(theme.colors().panel, theme.colors().border, 0.5))
+        painter.drawRoundedRect(bar, 3, 3)
+        bar.setWidth(bar.width() * (index.data(_SHARE) or 0))
+        painter.setBrush(theme.brush(theme.colors().accent))
+        painter.drawRoundedRect(bar, 3, 3)
+        painter.restore()
+
+
+class CandidatesPanel(Card):
+    frame_chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.set_heading(self.tr("Ranked frames"))
+        self.remark = ElidedLabel(role="muted")
+        self.remark.setAlignment(_RIGHT)
+        self.header.addWidget(self.remark, 1)
+        headings = ["", self.tr("Frame"), "", "", self.tr("Verb"), self.tr("Cases")]
+        self.table = flat_table(
+            self.tr("Ranked frames"), [*headings, "   " + self.tr("Closest LUs")]
+        )
+        self.table.setItemDelegateForColumn(BAR, _BarDelegate(self))
+        titles = self.table.headerItem()
+        titles.setToolTip(VERB, self.tr("Mean cosine of the verb to the frame's three closest LUs"))
+        titles.setToolTip(CASES, self.tr("Sum over the cases of cosine × √frequency"))
+        for column in (VERB, CASES):
+            titles.setTextAlignment(column, _RIGHT)
+        self.table.itemPressed.connect(self._choose)
+        self.table.verticalScrollBar().valueChanged.connect(self._fill_visible)
+        self.body.addWidget(self.table, 1)
+        self._draft: Draft | None = None
+        self._approved: str | None = None
+        self._rows: list[tuple[str, Candidate]] = []
+
+    def show_draft(self, draft: Draft | None, approved: str | None = None) -> None:
+        moved = not (draft and self._draft and draft.explanation is self._draft.explanation)
+        self._draft, self._approved = draft, approved
+        candidates = draft.ranking.candidates if draft else ()
+        self._rows = [(str(rank), candidate) for rank, candidate in enumerate(candidates, 1)]
+        names = [candidate.frame for candidate in candidates]
+        if draft and draft.candidate and draft.frame not in names:
+            self._rows.insert(0, ("+", draft.candidate))
+            names.insert(0, draft.candidate.frame)
+        while self.table.topLevelItemCount() > len(self._rows):
+            self.table.takeTopLevelItem(len(self._rows))
+        while self.table.topLevelItemCount() < len(self._rows):
+            item = QTreeWidgetItem(self.table)
+            for column in (RANK, FIGURE, VERB, CASES):
+                item.setTextAlignment(column, _RIGHT)
+        if moved:
+            self.table.scrollToTop()
+        self.table.clearSelection()
+        if draft and draft.frame and (current := self.table.topLevelItem(names.index(draft.frame))):
+            self.table.setCurrentItem(current)
+            self.table.scrollToItem(current)
+        calibrated = draft is not None and draft.ranking.none_fits is not None
+        self.table.headerItem().setText(
+            BAR, self.tr("Probability") if calibrated else self.tr("Verb × cases")
+        )
+        self.remark.setText(self._remark(draft) if draft else "")
+        self._fill_visible()
+
+    def _remark(self, draft: Draft) -> str:
+        if draft.frame is None:
+            return self.tr("No candidate. Press / for another frame, or N for no frame.")
+        if draft.explanation.evidence(draft.frame, draft.lambda_).subject_unmet:
+            return self.tr("Ranked last: it has no core FE with fillers for the subject.")
+        if draft.ranking.none_fits is None:
+            return ""
+        return self.tr("None of these fits: {chance:.0%}").format(chance=draft.ranking.none_fits)
+
+    def _fill_visible(self) -> None:
+        """Only the rows in sight ask for their evidence, which keeps a λ drag quick."""
+        first = self.table.verticalScrollBar().value()
+        count = self.table.height() // self.fontMetrics().height() + 1
+        for row in range(first, min(first + count, len(self._rows))):
+            if item := self.table.topLevelItem(row):
+                self._fill(item, *self._rows[row])
+
+    def _fill(self, item: QTreeWidgetItem, rank: str, candidate: Candidate) -> None:
+        draft, name, colors = self._draft, candidate.frame, theme.colors()
+        assert draft is not None
+        evidence = draft.explanation.evidence(name, draft.lambda_)
+        rejected = name in draft.rejected
+        mark = "✓ " if name == self._approved else "✕ " if rejected else ""
+        units = "   " + ", ".join(unit for unit, _cosine in evidence.matched_units)
+        alignment = f"{evidence.alignment:.1f}" if math.isfinite(evidence.alignment) else "–"
+        factors = (short_number(evidence.similarity), alignment)
+        for column, text in enumerate(
+            (rank, mark + name, "", figure_of(candidate, draft.ranking), *factors, units)
+        ):
+            item.setText(column, text)
+            plain = column in (FRAME, FIGURE) and not rejected
+            item.setForeground(column, theme.brush(colors.text if plain else colors.muted))
+        if name == self._approved:
+            item.setForeground(FRAME, theme.brush(colors.good))
+        font = theme.scaled(self.font(), bold=name == draft.frame)
+        font.setStrikeOut(rejected)
+        item.setFont(FRAME, font)
+        item.setToolTip(FRAME, plain_tip(name))
+        cosines = (f"{unit} {short_number(cosine)}" for unit, cosine in evidence.matched_units)
+        item.setToolTip(UNITS, plain_tip(self.tr("Cosine to the verb") + "\n" + "\n".join(cosines)))
+        share = candidate.probability
+        if share is None and draft.ranking.none_fits is None:
+            best = max((each.score for each in draft.ranking.candidates), default=0)
+            share = min(candidate.score / best, 1) if best > 0 and candidate.score > 0 else 0
+        item.setData(BAR, _SHARE, float(share or 0))
+
+    def _choose(self, item: QTreeWidgetItem) -> None:
+        self.frame_chosen.emit(self._rows[self.table.indexOfTopLevelItem(item)][1].frame)
+
+    def _size_columns(self) -> None:
+        digit = self.fontMetrics().horizontalAdvance("0")
+        widths = [4 * digit, 0, 12 * digit, 7 * digit, 6 * digit, 7 * digit]
+        widths[FRAME] = round((self.table.width() - sum(widths)) * 0.51)
+        for column, width in enumerate(widths):
+            self.table.setColumnWidth(column, width)
+        self.table.header().resizeSection(UNITS, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_columns()
+        self._fill_visible()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._size_columns()
+        super().changeEvent(event)

@@ -1,0 +1,149 @@
+"""The case frame under review: its fillers, the FE of each case, sentences and verdicts."""
+
+import heapq
+from collections.abc import Mapping
+from html import escape
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtGui import QResizeEvent
+
+from engine.lexicon.link import Decision, aligned
+from engine.lexicon.profiles import Profile
+from engine.lexicon.standing import Standing, Status
+from framelink_gui.ui import theme
+from framelink_gui.ui.actions import CASE_KEYS
+from framelink_gui.ui.markup import highlighted, keycap, link, muted, small, tinted
+from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.scene import Scene
+from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
+
+_MOST_FILLERS = 300
+
+
+def top_fillers(fillers: Mapping[str, float], count: int) -> list[str]:
+    return heapq.nlargest(count, fillers, key=fillers.__getitem__)
+
+
+def _count(number: float) -> str:
+    return f"{number:,.0f}" if number >= 10 else f"{number:.2g}"
+
+
+class CaseFramePanel(Card):
+    case_chosen = Signal(int)
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Case frame"))
+        self._profile = profile
+        self.title = ElidedLabel(role="title")
+        self.glosses = ElidedLabel()
+        self.facts = plain_label(role="muted")
+        self.status = plain_label(role="heading")
+        for label in (self.title, self.glosses, self.facts, self.status):
+            self.header.addWidget(label, int(label is self.glosses))
+        self.view = text_view(self.tr("Cases, fillers and sentences"))
+        self.view.anchorClicked.connect(self._follow)
+        self.body.addWidget(self.view, 1)
+        self._scene: Scene | None = None
+        self._draft: Draft | None = None
+        self._unfolded: set[str] = set()
+        self._html = ""
+
+    def show_scene(self, scene: Scene | None, draft: Draft | None) -> None:
+        if scene is not self._scene:
+            self._unfolded.clear()
+            self.view.verticalScrollBar().setValue(0)
+        self._scene, self._draft = scene, draft
+        if scene is None:
+            for label in (self.title, self.glosses, self.facts, self.status):
+                label.setText("")
+            self._set_html(muted(self.tr("Choose a case frame in the list.")))
+            return
+        case_frame, standing = scene.review.case_frame, scene.review.standing
+        named = case_frame.id.startswith(case_frame.predicate)
+        self.title.setText(case_frame.id if named else case_frame.predicate)
+        self.glosses.setText(", ".join(scene.glosses[:8]))
+        uses = self.tr("{count} uses").format(count=_count(case_frame.uses))
+        self.facts.setText(uses if named else f"{case_frame.id[:30]} · {uses}")
+        self.status.setText(f"{STATUS_MARKS[standing.status]} {status_title(standing.status)}")
+        style = f"color: {status_color(standing.status)}"
+        if style != self.status.styleSheet():
+            self.status.setStyleSheet(style)
+        cases = self._profile.aligned_cases(case_frame)
+        others = sorted(
+            set(case_frame.cases) - set(cases), key=lambda c: (-case_frame.case_total(c), c)
+        )
+        sentences = (highlighted(example, [*cases, *others]) for example in case_frame.examples)
+        remarks = [*self._remarks(standing), *sentences]
+        if scene.problem:
+            remarks.insert(0, tinted(str(scene.problem), theme.colors().bad))
+        rows = [self._row(case_frame.cases[case], case, at) for at, case in enumerate(cases)]
+        rows += [self._row(case_frame.cases[case], case, None) for case in others]
+        self._set_html(
+            f"<table cellspacing=0 cellpadding=0 width='100%'>{''.join(rows)}</table>"
+            + "".join(f"<p style='margin:2px 0 0 0'>{remark}</p>" for remark in remarks)
+        )
+
+    def _set_html(self, html: str) -> None:
+        if html != self._html:
+            self._html, place = html, self.view.verticalScrollBar().value()
+            self.view.setHtml(html)
+            self.view.verticalScrollBar().setValue(place)
+
+    def _row(self, fillers: Mapping[str, float], case: str, position: int | None) -> str:
+        """``position`` is the case's place among those that are aligned."""
+        key = role = ""
+        if position is not None and self._draft and self._draft.frame:
+            element = self._draft.roles.get(case)
+            edited = element != self._draft.proposed_roles.get(case)
+            key = keycap(CASE_KEYS[position])
+            role = link(f"case:{position}", f"→ {element or self.tr('unaligned')}{' *' * edited}")
+            role = f"<b>{role}</b>" if element else role
+        name = muted(case) if position is None else f"<b>{escape(case)}</b>"
+        cells = [(key, 4), (name, 9), (self._fillers(fillers, case), 62), (role, 25)]
+        return (
+            "<tr>" + "".join(f"<td width='{w}%'>{text}&nbsp;</td>" for text, w in cells) + "</tr>"
+        )
+
+    def _fillers(self, fillers: Mapping[str, float], case: str) -> str:
+        """As many as fit on one line, most frequent first, unless the case is unfolded."""
+        metrics, unfolded = self.fontMetrics(), case in self._unfolded
+        room = (self.width() - 36) * 0.62 - metrics.horizontalAdvance(f"+{len(fillers)} ")
+        shown: list[str] = []
+        for word in top_fillers(fillers, _MOST_FILLERS if unfolded else 20):
+            count = _count(fillers[word])
+            room -= metrics.horizontalAdvance(f"{word} {count}   ")
+            if room < 0 and shown and not unfolded:
+                break
+            shown.append(f"{escape(word)}&nbsp;{small(count)}")
+        if unfolded or len(shown) < len(fillers):
+            more = "−" if unfolded else f"+{len(fillers) - len(shown)}"
+            shown.append(link(f"fillers:{case.encode().hex()}", more))
+        return "&nbsp;&nbsp; ".join(shown)
+
+    def _remarks(self, standing: Standing) -> list[str]:
+        said = standing.decisions if standing.status == Status.CONFLICT else standing.agreed
+        color = status_color(standing.status)
+        remarks = [tinted(self._verdict(decision), color) for decision in said]
+        note = self.tr("Note by {annotator}:")
+        return remarks + [
+            f"{muted(note.format(annotator=who))} {escape(text)}"
+            for who, text in standing.notes.items()
+        ]
+
+    def _verdict(self, decision: Decision) -> str:
+        roles = ", ".join(f"{case} → {fe}" for case, fe in aligned(decision.roles).items())
+        what = " ".join(filter(None, [status_title(decision.verdict), decision.frame]))
+        return f"{decision.annotator}: {what}" + (f" ({roles})" if roles else "")
+
+    def _follow(self, url: QUrl) -> None:
+        if url.scheme() == "case":
+            self.case_chosen.emit(int(url.path()))
+        else:
+            self._unfolded ^= {bytes.fromhex(url.path()).decode()}
+            self.show_scene(self._scene, self._draft)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._scene is not None:
+            self.show_scene(self._scene, self._draft)

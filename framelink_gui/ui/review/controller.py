@@ -1,0 +1,190 @@
+"""What each review action does, whether it comes from a key, a menu, a button or a click."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.lexicon.link import Verdict
+from framelink_gui.ui.actions import CASE_KEYS
+from framelink_gui.ui.review.backlog import VERDICTS, Backlog
+from framelink_gui.ui.review.choosing import Chooser
+from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.page import ReviewPage
+from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.review.verb_sheet import load_senses
+
+_LAMBDA_STEP = 0.05
+
+
+def _nth_candidate(number: int, draft: Draft) -> Draft:
+    candidates = draft.ranking.candidates
+    return draft.choose(candidates[number].frame) if number < len(candidates) else draft
+
+
+def _with_lambda(value: float, draft: Draft) -> Draft:
+    return replace(draft, lambda_=round(min(max(value, 0), 1), 2))
+
+
+_EDITS: dict[str, Callable[[Draft], Draft]] = {
+    "candidate_down": lambda draft: draft.step_frame(1),
+    "candidate_up": lambda draft: draft.step_frame(-1),
+    **{f"candidate_{n + 1}": partial(_nth_candidate, n) for n in range(9)},
+    **{f"case_{n + 1}": partial(Draft.next_best_role, case=n) for n in range(len(CASE_KEYS))},
+    "case_down": lambda draft: draft.step_case(1),
+    "case_up": lambda draft: draft.step_case(-1),
+    "role_right": lambda draft: draft.step_role(1),
+    "role_left": lambda draft: draft.step_role(-1),
+    "unalign": lambda draft: draft.with_role(draft.active_case, None),
+    "reset_roles": Draft.reset_roles,
+    "matrix_view": Draft.next_view,
+    "lambda_down": lambda draft: _with_lambda(draft.lambda_ - _LAMBDA_STEP, draft),
+    "lambda_up": lambda draft: _with_lambda(draft.lambda_ + _LAMBDA_STEP, draft),
+}
+
+
+class Controller(QObject):
+    passed_on = Signal(str)
+    """An action that is the window's, not the Review tab's."""
+
+    def __init__(self, session: Session, page: ReviewPage) -> None:
+        super().__init__(page)
+        self._session, self._page = session, page
+        self._chooser = chooser = Chooser(session, page.picker)
+        self.backlog = Backlog(page, lambda: session.busy)
+        self.handlers: dict[str, Callable[[], object]] = {
+            **{name: partial(session.edit, change) for name, change in _EDITS.items()},
+            **{name: partial(session.decide, verdict) for name, verdict in VERDICTS.items()},
+            **{
+                name: partial(chooser.ask_relative, name) for name in ("parent", "child", "sibling")
+            },
+            "undo": partial(session.turn_back, redo=False),
+            "redo": partial(session.turn_back, redo=True),
+            "skip": session.advance,
+            "next": partial(self._move, 1),
+            "previous": partial(self._move, -1),
+            "find_frame": chooser.ask_frame,
+            "find_role": chooser.ask_role,
+            "note": self._ask_note,
+            "verb": self._ask_verb,
+            "compare": self._compare,
+            "search": self._search,
+            "history": lambda: page.side_tabs.setCurrentIndex(1 - page.side_tabs.currentIndex()),
+            "why": lambda: page.why_tabs.setCurrentIndex(1 - page.why_tabs.currentIndex()),
+            "reset_layout": page.reset_layout,
+        }
+        self._connect()
+
+    def _connect(self) -> None:
+        page, session, backlog = self._page, self._session, self.backlog
+        session.settled.connect(backlog.resume)
+        backlog.triggered.connect(self._perform)
+        backlog.field_left.connect(self._apply_query)
+        page.list.filters.changed.connect(self._request_query)
+        page.note.written.connect(session.set_note)
+        page.verb.decided.connect(session.record)
+        for name, button in page.buttons.items():
+            button.clicked.connect(partial(self._press, name))
+        for panel in (page.list, page.history):
+            panel.case_frame_chosen.connect(self.open)
+        for signal, slot in (
+            (page.candidates.frame_chosen, self._chooser.choose_frame),
+            (page.frame.frame_chosen, self._chooser.choose_frame),
+            (page.rival.frame_chosen, page.compare),
+            (page.case_frame.case_chosen, self._chooser.ask_role),
+            (page.alignment.role_chosen, lambda *role: session.edit(lambda d: d.with_role(*role))),
+            (
+                page.alignment.view_chosen,
+                lambda v: session.edit(lambda d: replace(d, wanted_view=v)),
+            ),
+            (page.lambda_panel.lambda_changed, lambda v: session.edit(partial(_with_lambda, v))),
+        ):
+            signal.connect(self._on_screen_only(slot))
+
+    def _on_screen_only(self, slot: Callable[..., object]) -> Callable[..., None]:
+        """A click means the item that was under the pointer, so it never waits for the next."""
+
+        def click(*arguments: Any) -> None:
+            if self.backlog.is_clear:
+                self._dismiss_sheets()
+                slot(*arguments)
+
+        return click
+
+    def stop(self) -> None:
+        """Nothing more may reach a project that is about to close."""
+        self.backlog.discard()
+        self._page.list.filters.blockSignals(True)
+
+    def trigger(self, action: str) -> None:
+        self.backlog.submit(partial(self._perform, action))
+
+    def open(self, case_frame: str) -> None:
+        def show() -> None:
+            self._dismiss_sheets()
+            self._session.open(case_frame)
+
+        self.backlog.submit(show)
+
+    def _press(self, action: str, _checked: bool = False) -> None:
+        self.trigger(action)
+
+    def _perform(self, action: str) -> None:
+        if any(sheet.take(action) for sheet in self._page.sheets if not sheet.isHidden()):
+            return
+        self._dismiss_sheets()
+        if action in self.handlers:
+            self.handlers[action]()
+        else:
+            self.passed_on.emit(action)
+
+    def _dismiss_sheets(self) -> None:
+        for sheet in self._page.sheets:
+            sheet.dismiss()
+
+    def _request_query(self) -> None:
+        self.backlog.submit(self._apply_query)
+
+    def _apply_query(self) -> None:
+        query = self._page.list.filters.query()
+        if query != self._session.query:
+            self._dismiss_sheets()
+            self._session.set_query(query)
+
+    def _search(self) -> None:
+        self._page.compare(None)
+        self._page.side_tabs.setCurrentWidget(self._page.list)
+        self._page.list.filters.search.setFocus()
+        self._page.list.filters.search.selectAll()
+
+    def _move(self, step: int) -> None:
+        if neighbour := self._page.list.neighbour(step):
+            self._session.open(neighbour)
+        else:
+            self._session.move(backward=step < 0)
+
+    def _ask_note(self) -> None:
+        scene = self._session.scene
+        note = scene.review.standing.notes.get(self._session.annotator, "") if scene else ""
+        self._page.note.ask(scene.item.id if scene else "–", note)
+
+    def _ask_verb(self) -> None:
+        session, shown = self._session, self._session.decision(Verdict.UNSURE)
+        if session.scene and shown:
+            session.step(
+                self.tr("Opening the verb"),
+                partial(load_senses, session.project, session.scene.item.predicate, shown.frame),
+                lambda senses: self._page.verb.ask(session.project, senses, shown),
+            )
+
+    def _compare(self) -> None:
+        """Pin the chosen frame's best rival beside it, or end the comparison."""
+        draft = self._session.draft
+        if self._page.pinned or draft is None or draft.frame is None:
+            self._page.compare(None)
+            return
+        passed_over = draft.rejected | {draft.frame}
+        rivals = (c.frame for c in draft.ranking.candidates if c.frame not in passed_over)
+        self._page.compare(next(rivals, draft.frame))

@@ -1,0 +1,203 @@
+"""The Review tab. It lays the panels out and hands them the session's state."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QVBoxLayout, QWidget
+
+from engine.formats.framenet_texts import FrameText
+from framelink_gui.curation.library import frame_text
+from framelink_gui.ui import theme
+from framelink_gui.ui.commands import KeyButton
+from framelink_gui.ui.preferences import Preferences
+from framelink_gui.ui.review.alignment_panel import AlignmentPanel
+from framelink_gui.ui.review.candidates_panel import CandidatesPanel
+from framelink_gui.ui.review.case_frame_panel import CaseFramePanel
+from framelink_gui.ui.review.frame_panel import FramePanel
+from framelink_gui.ui.review.history_panel import HistoryPanel
+from framelink_gui.ui.review.lambda_panel import LambdaPanel
+from framelink_gui.ui.review.list_panel import ListPanel
+from framelink_gui.ui.review.score_panel import ScorePanel
+from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.review.sheets import NoteSheet, Picker
+from framelink_gui.ui.review.verb_sheet import VerbSheet
+from framelink_gui.ui.widgets import Card
+
+_BUTTONS = (
+    ("approve", "reject", "no_frame", "unsure"),
+    ("find_frame", "find_role", "note", "verb", "compare"),
+    ("undo", "redo", "skip", "keys"),
+)
+_SIZES = {"columns": [290, 660, 400], "middle": [170, 235, 205], "right": [360, 250]}
+
+
+class ReviewPage(QWidget):
+    definitions_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Review"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._session = session
+        self.list, self.history = ListPanel(session), HistoryPanel(session)
+        self.case_frame = CaseFramePanel(session.project.profile)
+        self.candidates, self.alignment = CandidatesPanel(), AlignmentPanel()
+        self.frame = FramePanel(self.tr("The chosen frame"))
+        self.rival = FramePanel(self.tr("The frame it is compared with"))
+        self.lambda_panel, self.score = LambdaPanel(), ScorePanel()
+        self.side_tabs = _tabs(
+            {self.tr("Case frames"): self.list, self.tr("History"): self.history}
+        )
+        self.why_tabs = _tabs(
+            {self.tr("λ sensitivity"): self.lambda_panel, self.tr("Why this score"): self.score}
+        )
+        self.buttons = {
+            name: KeyButton(name, primary=name == "approve") for group in _BUTTONS for name in group
+        }
+        self._lay_out()
+        self.picker, self.note, self.verb = Picker(self), NoteSheet(self), VerbSheet(self)
+        self.sheets = (self.picker, self.note, self.verb)
+        self.pinned: str | None = None
+        """The frame that stands beside the chosen one while two are compared."""
+        self._texts: dict[str, FrameText | None] = {}
+        self._compared_on = ""
+        self._last_chosen: str | None = None
+        for sheet in self.sheets:
+            sheet.closed.connect(self.setFocus)
+        for panel in (self.frame, self.rival):
+            panel.definitions_wanted.connect(self.definitions_wanted)
+        self.list.filters.finished.connect(self.setFocus)
+        self.why_tabs.currentChanged.connect(self._show_why)
+        session.draft_changed.connect(self.refresh)
+        theme.on_change(self.refresh)
+
+    def _lay_out(self) -> None:
+        self._side = _card(self.side_tabs)
+        self._splitters = {
+            "middle": _splitter(
+                Qt.Orientation.Vertical, self.case_frame, self.candidates, self.alignment
+            ),
+            "right": _splitter(Qt.Orientation.Vertical, self._frames(), _card(self.why_tabs)),
+        }
+        self._splitters["columns"] = _splitter(
+            Qt.Orientation.Horizontal, self._side, *self._splitters.values()
+        )
+        bar = QHBoxLayout()
+        bar.setSpacing(4)
+        for group in _BUTTONS:
+            if bar.count():
+                bar.addStretch()
+            for name in group:
+                bar.addWidget(self.buttons[name])
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 4, 6, 0)
+        layout.setSpacing(5)
+        layout.addWidget(self._splitters["columns"], 1)
+        layout.addLayout(bar)
+
+    def _frames(self) -> QWidget:
+        pair = QWidget()
+        row = QHBoxLayout(pair)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(5)
+        row.addWidget(self.frame, 1)
+        row.addWidget(self.rival, 1)
+        self.rival.hide()
+        return pair
+
+    def reset_layout(self) -> None:
+        self.compare(None)
+        for name, sizes in _SIZES.items():
+            self._splitters[name].setSizes(sizes)
+
+    def restore_layout(self, preferences: Preferences) -> None:
+        self.reset_layout()
+        for name, splitter in self._splitters.items():
+            splitter.restoreState(preferences.state(f"layout/{name}"))
+
+    def save_layout(self, preferences: Preferences) -> None:
+        self.compare(None)
+        for name, splitter in self._splitters.items():
+            preferences.set(f"layout/{name}", splitter.saveState())
+
+    def compare(self, frame: str | None) -> None:
+        """Show ``frame`` beside the chosen one, in the room of the list; None ends that."""
+        columns = self._splitters["columns"]
+        if frame and not self.pinned:
+            self._usual_sizes = side, middle, right = columns.sizes()
+            self._side.hide()
+            columns.setSizes([0, middle, side + right])
+        elif self.pinned and not frame:
+            self._side.show()
+            columns.setSizes(self._usual_sizes)
+        self.pinned = frame
+        self._compared_on = self._session.scene.item.id if self._session.scene else ""
+        self.rival.setVisible(frame is not None)
+        self._show_frames()
+
+    def refresh(self) -> None:
+        scene, draft = self._session.scene, self._session.draft
+        if self.pinned and (scene is None or scene.item.id != self._compared_on):
+            self.compare(None)
+        self.case_frame.show_scene(scene, draft)
+        self.candidates.show_draft(draft, scene.approved_frame if scene else None)
+        self.alignment.show_draft(draft)
+        self._show_why()
+        self._show_frames()
+
+    def reload_texts(self) -> None:
+        self._texts.clear()
+        self._show_frames()
+
+    def _show_why(self) -> None:
+        if self.why_tabs.currentWidget() is self.score:
+            self.score.show_draft(self._session.draft)
+        else:
+            self.lambda_panel.show_draft(
+                self._session.draft, self._session.project.settings.lambda_
+            )
+
+    def _show_frames(self) -> None:
+        draft, sources = self._session.draft, self._session.project.sources
+        if self.pinned and draft and draft.frame == self.pinned and self._last_chosen:
+            self.pinned = self._last_chosen  # choosing the pinned frame swaps the two
+        self._last_chosen = draft.frame if draft else None
+        rival = replace(draft, chosen=self.pinned) if draft and self.pinned else None
+        wanted = [each.frame for each in (draft, rival) if each and each.frame]
+        if any(name not in self._texts for name in wanted):
+            self._session.jobs.start(
+                "texts",
+                lambda _: {name: frame_text(sources, name) for name in wanted},
+                self._add_texts,
+            )
+        for panel, shown in ((self.frame, draft), (self.rival, rival)):
+            name = shown.frame if shown else None
+            text = self._texts.get(name or "")
+            panel.show_draft(shown, text, installed=text is not None or name not in self._texts)
+
+    def _add_texts(self, texts: dict[str, FrameText | None]) -> None:
+        self._texts |= texts
+        self._show_frames()
+
+
+def _tabs(pages: dict[str, QWidget]) -> QTabWidget:
+    tabs = QTabWidget(documentMode=True)
+    tabs.tabBar().setDrawBase(False)
+    tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    for title, page in pages.items():
+        tabs.addTab(page, title)
+    return tabs
+
+
+def _card(content: QWidget) -> Card:
+    card = Card()
+    card.body.setContentsMargins(8, 2, 8, 6)
+    card.body.addWidget(content)
+    return card
+
+
+def _splitter(orientation: Qt.Orientation, *widgets: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=5)
+    for widget in widgets:
+        splitter.addWidget(widget)
+    return splitter

@@ -1,0 +1,44 @@
+"""Reviewing with no vectors at hand, as when a project is mailed to someone offline. No Qt."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.lexicon.framenet import FrameNet
+from engine.lexicon.link import Roles
+from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
+
+
+@dataclass(frozen=True)
+class StoredExplanation:
+    """Answers as an ``Explanation`` does, from the stored ranking. What it lacks is NaN."""
+
+    cases: tuple[str, ...]
+    stored: Ranking
+    framenet: FrameNet
+
+    def ranking(self, lambda_: float, top: int | None = None) -> Ranking:
+        return replace(self.stored, candidates=self.stored.candidates[:top])
+
+    def candidate(self, frame: str, lambda_: float) -> Candidate:
+        unranked = Candidate(frame, math.nan, dict.fromkeys(self.cases))
+        return next((each for each in self.stored.candidates if each.frame == frame), unranked)
+
+    def roles(self, frame: str, lambda_: float, view: str) -> Roles:
+        return self.candidate(frame, lambda_).roles
+
+    def evidence(self, frame: str, lambda_: float) -> Evidence:
+        return Evidence(math.nan, math.nan, (), {})
+
+    def matrix(self, frame: str) -> AlignmentMatrix:
+        elements = tuple(element.name for element in self.framenet[frame].elements)
+        blank = np.full((len(self.cases), len(elements)), np.nan)
+        return AlignmentMatrix(self.cases, elements, {"cosine": blank})
+
+    def curve(self, frame: str) -> Curve:
+        return Curve(np.array([0.0, 1.0]), np.full(2, np.nan))
+
+    def leads(self, without: Collection[str] = ()) -> list[Lead]:
+        return []

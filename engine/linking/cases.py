@@ -1,0 +1,79 @@
+"""The aligned cases of some case frames, as arrays with a row for each case."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Bools, Floats, Ints, unit_rows
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.profiles import Profile
+from engine.progress import SILENT, Progress
+from engine.vectors.space import VectorSpace
+
+_WORDS_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True)
+class CaseTable:
+    names: list[str]
+    """(rows,): each row's case."""
+    vectors: Floats
+    """(rows, d): the frequency-weighted mean of the case's fillers, at unit length."""
+    totals: Floats
+    """(rows,): the case's total frequency."""
+    starts: Ints
+    """(case frames + 1,): case frame i has the rows from starts[i] to starts[i + 1]."""
+    has_subject: Bools
+    """(case frames,): its first row is the subject."""
+
+    @property
+    def weights(self) -> Floats:
+        """(rows,): the paper's wt."""
+        return np.sqrt(self.totals)
+
+    @property
+    def owners(self) -> Ints:
+        """(rows,): the case frame that each row belongs to."""
+        return np.repeat(np.arange(len(self.has_subject)), np.diff(self.starts))
+
+
+def tabulate_cases(
+    case_frames: Sequence[CaseFrame],
+    profile: Profile,
+    space: VectorSpace,
+    progress: Progress = SILENT,
+) -> CaseTable:
+    cases = [profile.aligned_cases(case_frame) for case_frame in case_frames]
+    rows = [
+        case_frame.cases[case]
+        for case_frame, own in zip(case_frames, cases, strict=True)
+        for case in own
+    ]
+    fillers = list(chain.from_iterable(rows))
+    columns = dict(zip(dict.fromkeys(fillers), count()))
+    counts = csr_array(
+        (
+            np.fromiter(chain.from_iterable(row.values() for row in rows), float, len(fillers)),
+            np.fromiter(map(columns.__getitem__, fillers), np.int32, len(fillers)),
+            np.cumsum([0, *map(len, rows)]),
+        ),
+        shape=(len(rows), len(columns)),
+    )
+    totals = counts.sum(axis=1)
+    counts.data /= np.repeat(totals, np.diff(counts.indptr))
+    shares = counts.astype(np.float32)
+    words = list(columns)
+    means = np.zeros((len(rows), space.dimension), np.float32)
+    for start in range(0, len(words), _WORDS_AT_ONCE):
+        part = slice(start, start + _WORDS_AT_ONCE)
+        means += shares[:, part] @ space.embed(words[part], progress)
+    return CaseTable(
+        names=list(chain.from_iterable(cases)),
+        vectors=unit_rows(means),
+        totals=totals,
+        starts=np.cumsum([0, *map(len, cases)]),
+        has_subject=np.array([profile.subject_among(own) is not None for own in cases], bool),
+    )

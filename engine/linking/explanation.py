@@ -1,0 +1,160 @@
+"""One case frame against every frame, for every λ: what the window shows and lets users vary."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.link import Roles
+from engine.linking import curves
+from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
+from engine.linking.inventory import Inventory
+from engine.linking.method import Account
+from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
+from engine.linking.roles import RoleModel
+from engine.linking.scoring import Aligned, rankings
+
+ALIGNMENT = "alignment"
+"""The signal that depends on λ."""
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation:
+    """Needs no encoder and no file, so it is quick on any thread."""
+
+    case_frame: CaseFrame
+    inventory: Inventory
+    account: Account
+    everything: Aligned
+    """With every frame, so that a column is a frame's position."""
+    core_only: bool
+    role_model: RoleModel | None = None
+
+    @property
+    def cases(self) -> tuple[str, ...]:
+        return tuple(self.account.survey.cases.names)
+
+    @property
+    def weights(self) -> tuple[float, ...]:
+        """The paper's wt for each case."""
+        return tuple(self.account.survey.cases.weights.tolist())
+
+    def ranking(self, lambda_: float, top: int | None = None) -> Ranking:
+        names = self.inventory.frame_names
+        return next(rankings(self._shortlist, [self.case_frame.id], names, lambda_, top))
+
+    def candidate(self, frame: str, lambda_: float) -> Candidate:
+        """For any frame. One that is no candidate has no probability."""
+        position = self._position(frame)
+        listed = self._shortlist.frames[0] == position
+        scores, probability = self._shortlist.scores(lambda_), None
+        if self.everything.calibration is not None and listed.any():
+            probability = float(self.everything.calibration(scores)[0, listed][0])
+        score = float(scores[0, listed][0]) if listed.any() else self._score(position, lambda_)
+        roles = self.everything.roles(np.array([[position]]), lambda_)[0][0]
+        return Candidate(frame, score, roles, probability)
+
+    def evidence(self, frame: str, lambda_: float) -> Evidence:
+        position, aligned = self._position(frame), self.everything
+        matched = self.inventory.matched_units(position, self.account.cosines)
+        alignment = float((aligned.sums[:, 0, position] + lambda_ * aligned.spare[:, 0, 0]).max())
+        shares = {name: float(values[position]) for name, values in self.account.shares.items()}
+        if shares:
+            shares[ALIGNMENT] = self._score(position, lambda_) - sum(
+                share for name, share in shares.items() if name != ALIGNMENT
+            )
+        return Evidence(
+            similarity=sum(cosine for _, cosine in matched) / max(len(matched), 1),
+            alignment=alignment,
+            matched_units=matched,
+            shares=shares,
+            subject_unmet=bool(aligned.problems.has_subject[0])
+            and not aligned.problems.cores[position],
+        )
+
+    def matrix(self, frame: str) -> AlignmentMatrix:
+        position, survey = self._position(frame), self.account.survey
+        own = self.inventory.elements_of(position)
+        vectors = self.inventory.vectors.elements[own]
+        cosines = np.where(vectors.any(axis=1), survey.cases.vectors @ vectors.T, np.nan)
+        views = {"cosine": cosines}
+        if self.role_model is not None:
+            views["frp"] = self.role_model.frp(survey.cases, own)
+            views["combined"] = survey.sides @ self.role_model.element_side[own].T
+        names = tuple(element.name for element in self.inventory.framenet[frame].elements)
+        return AlignmentMatrix(self.cases, names, views)
+
+    def roles(self, frame: str, lambda_: float, view: str) -> Roles:
+        """The best alignment by one view of the matrix alone."""
+        matrix, cases = self.matrix(frame), self.account.survey.cases
+        values = matrix.views[view]
+        is_core = np.array([each.is_core for each in self.inventory.framenet[frame].elements], bool)
+        offered = np.flatnonzero(~np.isnan(values).any(axis=0) & (is_core | (not self.core_only)))
+        if not (len(values) and len(offered)):
+            return dict.fromkeys(self.cases)
+        offered = offered[np.argsort(~is_core[offered], kind="stable")]
+        weights = self.account.survey.weights if view != "cosine" else cases.weights
+        problem = Problems(
+            cells=values[:, offered].astype(np.float32).ravel(),
+            starts=np.arange(len(values))[:, None] * len(offered),
+            weights=weights[:, None].astype(np.float32),
+            widths=np.array([len(offered)]),
+            cores=is_core[offered].sum(keepdims=True),
+            has_subject=cases.has_subject,
+        )
+        # The FRP view holds probabilities, which λ cannot be compared with.
+        spare = (~membership(len(values)) @ weights)[:, None] * (0 if view == "frp" else lambda_)
+        slots = assign(problem, (best_sums(problem) + spare).argmax(axis=0))[:, 0]
+        return {
+            case: None if slot == UNALIGNED else matrix.elements[offered[slot]]
+            for case, slot in zip(self.cases, slots, strict=True)
+        }
+
+    def curve(self, frame: str) -> Curve:
+        return curves.curve(*self._lines(self._position(frame)))
+
+    def leads(self, without: Collection[str] = ()) -> list[Lead]:
+        """Which candidate is first from λ = 0 to 1, leaving out the frames in ``without``."""
+        names = self.inventory.frame_names
+        frames = np.array(
+            [each for each in self._shortlist.frames[0] if names[each] not in without]
+        )
+        if not len(frames):
+            return []
+        last = self.everything.last[0, frames]
+        frames = frames[:1] if last.all() else frames[~last]
+        intercepts, slopes = (lines.T for lines in self._lines(frames))
+        leads: list[Lead] = []
+        for line, start, end in curves.envelope(intercepts.ravel(), slopes.ravel()):
+            frame = names[frames[line // intercepts.shape[1]]]
+            if leads and leads[-1].frame == frame:
+                start = leads.pop().start
+            leads.append(Lead(frame, start, end))
+        return leads
+
+    @cached_property
+    def _shortlist(self) -> Aligned:
+        whole, chosen = self.everything, self.account.survey.candidates[0]
+        return replace(
+            whole,
+            frames=whole.frames[:, chosen],
+            problems=whole.problems.take(chosen),
+            sums=whole.sums[..., chosen],
+            gains=whole.gains[:, chosen],
+            offsets=whole.offsets[:, chosen],
+            last=whole.last[:, chosen],
+        )
+
+    def _position(self, frame: str) -> int:
+        return self.inventory.framenet.positions[frame]
+
+    def _lines(self, frames: int | Ints) -> tuple[Floats, Floats]:
+        intercepts, slopes = self.everything.lines
+        return intercepts[:, 0, frames], slopes[:, 0, frames]
+
+    def _score(self, position: int, lambda_: float) -> float:
+        intercepts, slopes = self._lines(position)
+        return float((intercepts + np.float32(lambda_) * slopes).max())

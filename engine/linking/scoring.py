@@ -1,0 +1,179 @@
+"""From a method's view of some case frames to rankings.
+
+Under either method a frame scores ``offset + gain × the best alignment sum``, so both share the
+alignment and the exact λ curves.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import repeat
+
+import numpy as np
+
+from engine.arrays import Bools, Floats, Ints
+from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
+from engine.linking.cases import CaseTable
+from engine.linking.curves import margins
+from engine.linking.elements import ElementTable, score_all, score_candidates
+from engine.linking.results import Candidate, Ranking
+
+_FEW_ROWS = 24
+
+Calibration = Callable[[Floats], Floats]
+"""From (case frames, candidates) scores to probabilities; what is left of 1 is "none fits"."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What a method says about some case frames before any alignment."""
+
+    cases: CaseTable
+    sides: Floats
+    """(rows, d): its product with an FE's vector is the case's score for that FE."""
+    weights: Floats
+    """(rows,): each case's weight in the alignment sum."""
+    candidates: Ints
+    """(case frames, k), in name order."""
+    gains: Floats
+    """(case frames, frames)"""
+    offsets: Floats
+    """(case frames, frames)"""
+    calibration: Calibration | None = None
+    """Only for a method with probabilities, which also weighs an unmet subject itself."""
+
+
+@dataclass(frozen=True)
+class Aligned:
+    """Case frames that have equally many cases, each aligned with k frames for every λ."""
+
+    members: Ints
+    """(n,): the case frames' places in their survey."""
+    cases: list[list[str]]
+    frames: Ints
+    """(n, k)"""
+    problems: Problems
+    """Case frame i with its frame j is problem i × k + j."""
+    sums: Floats
+    """(subsets, n, k): the best sum over the aligned cases."""
+    spare: Floats
+    """(subsets, n, 1): the weight of the unaligned cases, which λ multiplies."""
+    gains: Floats
+    offsets: Floats
+    last: Bools
+    """(n, k): ranks last, with no score of its own, as the subject constraint cannot be met."""
+    element_names: np.ndarray
+    element_starts: Ints
+    calibration: Calibration | None
+
+    @cached_property
+    def lines(self) -> tuple[Floats, Floats]:
+        """Intercepts and slopes, (subsets, n, k), whose upper envelope is the score."""
+        gains = np.where(self.last, np.float32(0), self.gains)
+        # A gain of zero must not turn an impossible subset into a possible one.
+        return np.maximum(gains, np.float32(1e-30)) * self.sums + self.offsets, gains * self.spare
+
+    def scores(self, lambda_: float) -> Floats:
+        """(n, k)"""
+        intercepts, slopes = self.lines
+        scores = (intercepts + np.float32(lambda_) * slopes).max(axis=0)
+        scores[np.abs(scores) < 1e-20] = 0
+        return np.where(self.last, scores.min(axis=1, keepdims=True, initial=0), scores)
+
+    def elements(self, columns: Ints, lambda_: float) -> Ints:
+        """(n, m, cases): the offered FE that each case takes, or -1, in (n, m) of the k frames."""
+        rows = np.arange(len(columns))[:, None]
+        chosen = (rows * self.frames.shape[1] + columns).ravel()
+        sums = self.sums[:, rows, columns] + np.float32(lambda_) * self.spare
+        slots = assign(self.problems.take(chosen), sums.argmax(axis=0).ravel()).T
+        starts = self.element_starts[self.frames.take(chosen)][:, None]
+        return np.where(slots == UNALIGNED, -1, starts + slots).reshape(*columns.shape, -1)
+
+    def roles(self, columns: Ints, lambda_: float) -> list[list[dict[str, str | None]]]:
+        """The roles of every case frame in (n, m) of its k frames."""
+        if not len(self.problems.starts):
+            return [[dict.fromkeys(cases) for _ in columns[0]] for cases in self.cases]
+        names = self.element_names[self.elements(columns, lambda_)].tolist()
+        return [
+            list(map(dict, map(zip, repeat(cases), own)))
+            for cases, own in zip(self.cases, names, strict=True)
+        ]
+
+
+def align(survey: Survey, table: ElementTable | None, frames: Ints) -> Iterator[Aligned]:
+    """Align each case frame with its (case frames, k) ``frames``; with no table, align nothing."""
+    cases = survey.cases
+    counts = np.diff(cases.starts)
+    nowhere = np.zeros(survey.gains.shape[1], int)
+    if table is None:
+        cells, starts = np.zeros(0, np.float32), np.zeros((0, frames.shape[1]), int)
+        counts = np.zeros_like(counts)
+    else:
+        multiply = score_all if len(survey.sides) <= _FEW_ROWS else score_candidates
+        cells, starts = multiply(table, survey.sides, frames[cases.owners])
+    bounds = cases.starts.tolist()
+    for count in np.unique(counts).tolist():
+        members = np.flatnonzero(counts == count)
+        own = frames[members]
+        rows = cases.starts[members] + np.arange(count)[:, None]
+        weights = survey.weights[rows].astype(np.float32)
+        problems = Problems(
+            cells=cells,
+            starts=starts[rows].reshape(count, own.size),
+            weights=np.repeat(weights, own.shape[1], axis=1),
+            widths=(table.widths if table else nowhere).take(own.ravel()),
+            cores=(table.cores if table else nowhere).take(own.ravel()),
+            has_subject=np.repeat(cases.has_subject[members] & (count > 0), own.shape[1]),
+        )
+        # With nothing to align, the sum is 1, so that the paper's score is sim alone.
+        sums = best_sums(problems) if count else np.ones(own.size, np.float32)
+        unmet = (problems.has_subject & (problems.cores == 0)).reshape(own.shape)
+        yield Aligned(
+            members=members,
+            cases=[cases.names[bounds[i] : bounds[i + 1]] for i in members.tolist()],
+            frames=own,
+            problems=problems,
+            sums=sums.reshape(-1, *own.shape),
+            spare=(~membership(count) @ weights)[..., None],
+            gains=survey.gains[members[:, None], own],
+            offsets=survey.offsets[members[:, None], own],
+            last=unmet & (survey.calibration is None),
+            element_names=table.names if table else np.array([None]),
+            element_starts=table.starts if table else nowhere,
+            calibration=survey.calibration,
+        )
+
+
+def rankings(
+    aligned: Aligned, ids: Sequence[str], frame_names: np.ndarray, lambda_: float, top: int | None
+) -> Iterator[Ranking]:
+    """A ranking for each of the (n,) ``ids``. Only the ``top`` candidates become objects."""
+    scores = aligned.scores(lambda_)
+    order = np.argsort(np.where(aligned.last, np.inf, -scores), axis=1, kind="stable")
+    rows, columns = np.arange(len(order))[:, None], order[:, :top]
+    if aligned.calibration is None:
+        confidences = _relative_leads(scores[rows, order[:, :2]])
+        probabilities, none_fits = [[None] * columns.shape[1]] * len(ids), [None] * len(ids)
+    else:
+        chances = aligned.calibration(scores)
+        confidences = chances.max(axis=1)
+        probabilities = chances[rows, columns].tolist()
+        none_fits = (1 - chances.sum(axis=1)).clip(0).tolist()
+    candidates = map(
+        map,
+        repeat(Candidate),
+        frame_names[aligned.frames[rows, columns]].tolist(),
+        scores[rows, columns].tolist(),
+        aligned.roles(columns, lambda_),
+        probabilities,
+    )
+    lambda_margins = margins(*aligned.lines, order[:, 0], lambda_).tolist()
+    return map(
+        Ranking, ids, map(tuple, candidates), confidences.tolist(), lambda_margins, none_fits
+    )
+
+
+def _relative_leads(first_two: Floats) -> Floats:
+    first = first_two[:, 0]
+    second = first_two[:, 1] if first_two.shape[1] > 1 else np.zeros_like(first)
+    return np.divide(first - second, first, out=np.zeros_like(first), where=first > 0).clip(0, 1)

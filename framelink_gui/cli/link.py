@@ -1,0 +1,51 @@
+"""``framelink link``"""
+
+from pathlib import Path
+
+import click
+
+from engine.formats.case_frames import ImportFilter
+from engine.linking.settings import Settings
+from framelink_gui.cli.import_options import filter_options
+from framelink_gui.cli.options import (
+    INPUT_FILE,
+    OUTPUT_FILE,
+    SettingsChange,
+    language_option,
+    settings_options,
+)
+from framelink_gui.cli.source_options import SourcesChange, source_options
+from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.curation.library import Sources
+from framelink_gui.curation.linking import link_file
+
+
+@click.command("link")
+@click.argument("file", type=INPUT_FILE)
+@language_option()
+@click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")
+@click.option(
+    "--top",
+    type=click.IntRange(min=1),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="Frames to write for each case frame, out of the candidates.",
+)
+@settings_options
+@source_options
+@filter_options
+def command(
+    file: Path,
+    language: str,
+    output: Path,
+    top: int,
+    with_settings: SettingsChange,
+    with_sources: SourcesChange,
+    filters: ImportFilter,
+) -> None:
+    """Rank FrameNet frames for the case frames in FILE, without a project."""
+    settings, sources = with_settings(Settings()), with_sources(Sources())
+    with terminal_progress() as progress:
+        count = link_file(file, output, language, settings, sources, filters, top, progress)
+    click.echo(f"Ranked {count:,} case frames into {output}", err=True)

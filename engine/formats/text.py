@@ -100,6 +100,15 @@ def _only_member(path: Path, packed: IO[bytes]) -> IO[bytes]:
         raise InputError(path, f"cannot be unpacked ({error})") from error
 
 
+def _look_for_bomb(path: Path) -> None:
+    """Race through a repetitive start, where parsing line by line would reach the limit slowly."""
+    with open_bytes(path) as stream:
+        for _ in range(2 * _FREE_EXPANSION_BYTES // _CHUNK_BYTES):
+            chunk = stream.read(_CHUNK_BYTES)
+            if 50 * len(zlib.compress(chunk, 1)) > len(chunk):
+                return
+
+
 def detect_encoding(path: Path, language: str | None = None) -> str:
     with open_bytes(path) as stream:
         sample = stream.read(_SAMPLE_BYTES)
@@ -130,6 +139,7 @@ def decoded_lines(path: Path, encoding: str, progress: Progress) -> Iterator[tup
             f"{path.name} is not Unicode and was read as {encoding}; "
             "if any letters look wrong, save it as UTF-8"
         )
+    _look_for_bomb(path)
     number = 0
     with open_bytes(path, progress) as stream, io.TextIOWrapper(stream, encoding) as text:
         try:

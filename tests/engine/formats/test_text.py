@@ -72,9 +72,9 @@ def test_a_truncated_archive_is_an_error(tmp_path, pack):
 
 
 @pytest.mark.parametrize("pack", [gzip.compress, zipped])
-def test_an_archive_bomb_is_refused(tmp_path, pack):
+def test_an_archive_bomb_is_refused_before_its_first_line(tmp_path, pack):
     with pytest.raises(InputError, match="500 times its size"):
-        list(read_lines(saved(tmp_path / "a", pack((b"a" * 99_999 + b"\n") * 200))))
+        next(read_lines(saved(tmp_path / "a", pack(b"\n" * 20_000_000))))
 
 
 def test_limits_and_wrong_kinds_of_file(tmp_path, monkeypatch):

@@ -22,7 +22,7 @@ def command(project_file: Path, with_settings: SettingsChange, with_sources: Sou
     Settings that are not given stay as the project has them.
     """
     with open_project(project_file) as project, terminal_progress() as progress:
-        configure(project, with_settings(project.settings), with_sources(project.sources))
+        configure(project, with_settings(project.settings), with_sources(project.sources), progress)
         if refit_due(project, after=1):
             refit(project, progress)
         rank_project(project, progress)

@@ -11,7 +11,7 @@ from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.store import case_frames as stored
 from framelink_gui.store import listing, log, properties, reviews
-from framelink_gui.store.batches import ROWS_PER_TRANSACTION
+from framelink_gui.store.batches import ROWS_PER_TRANSACTION, VERBS_PER_TRANSACTION, batched
 from framelink_gui.store.listing import Item, Position, Query, Queue
 from framelink_gui.store.packing import unpack_case_frame
 
@@ -118,10 +118,13 @@ def review_of(project: Project, case_frame: str) -> Review:
 
 
 def case_frames_of_verbs(project: Project, predicates: Iterable[str]) -> list[CaseFrame]:
-    """Verb by verb, most frequent first."""
-    with project.database.reading() as connection:
-        bodies = stored.bodies_of_verbs(connection, predicates)
-    return [unpack_case_frame(body) for body in bodies.values()]
+    """Each verb's case frames side by side, its most frequent first."""
+    case_frames: list[CaseFrame] = []
+    for verbs in batched(dict.fromkeys(predicates), VERBS_PER_TRANSACTION):
+        with project.database.reading() as connection:
+            bodies = stored.bodies_of_verbs(connection, verbs)
+        case_frames += map(unpack_case_frame, bodies)
+    return case_frames
 
 
 def all_case_frames(project: Project, progress: Progress = SILENT) -> Iterator[CaseFrame]:

@@ -40,7 +40,7 @@ def next_action(project: Project, annotator: str, *, redo: bool = False) -> Acti
     """What ``undo``, or ``redo``, would act on."""
     with project.database.reading() as connection:
         step = log.next_step(connection, checked_annotator(annotator), undone=redo)
-        return step and _action(connection, step)
+        return _action(connection, step) if step else None
 
 
 def undo(project: Project, annotator: str, progress: Progress = SILENT) -> Action | None:

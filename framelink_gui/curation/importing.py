@@ -52,7 +52,8 @@ def create_project(
     progress: Progress = SILENT,
 ) -> Imported:
     """Write a new, unranked project. On failure or cancellation no file is left."""
-    with drafting(Path(path), language, settings or Settings(), sources or Sources()) as project:
+    settings, sources = settings or Settings(), sources or Sources()
+    with drafting(Path(path), language, settings, sources, progress) as project:
         imported = add_case_frames(project, case_frames, progress)
         if not imported.added:
             raise FrameLinkError("there are no case frames to make a project of")

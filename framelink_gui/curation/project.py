@@ -13,7 +13,8 @@ from engine.errors import FrameLinkError
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.profiles import profile_for
 from engine.linking.settings import Settings
-from framelink_gui.curation.library import Sources, load_framenet
+from engine.progress import SILENT, Progress
+from framelink_gui.curation.library import Sources, check_sources, load_framenet
 from framelink_gui.store import files, properties, rankings
 from framelink_gui.store.database import DamagedProject, Database
 
@@ -67,10 +68,13 @@ def open_project(path: Path | str, *, read_only: bool = False) -> Project:
 
 
 @contextmanager
-def drafting(path: Path, language: str, settings: Settings, sources: Sources) -> Iterator[Project]:
+def drafting(
+    path: Path, language: str, settings: Settings, sources: Sources, progress: Progress
+) -> Iterator[Project]:
     """An empty project to fill. It appears at ``path`` only if the block succeeds."""
-    language, release = profile_for(language).language, load_framenet(sources).release
+    language = profile_for(language).language
     with files.creating(path) as database:
+        release = _checked_framenet(sources, progress).release
         with database.writing() as connection:
             values = {"settings": asdict(settings), "sources": asdict(sources)}
             properties.write(connection, language=language, release=release, **values)
@@ -79,13 +83,18 @@ def drafting(path: Path, language: str, settings: Settings, sources: Sources) ->
 
 
 def configure(
-    project: Project, settings: Settings | None = None, sources: Sources | None = None
+    project: Project,
+    settings: Settings | None = None,
+    sources: Sources | None = None,
+    progress: Progress = SILENT,
 ) -> None:
     """Change how the project is ranked. Rankings become pending; decisions are untouched."""
     settings, sources = settings or project.settings, sources or project.sources
     if (settings, sources) == (project.settings, project.sources):
         return
-    framenet = load_framenet(sources)
+    framenet = (
+        _checked_framenet(sources, progress) if sources != project.sources else project.framenet
+    )
     if framenet.release != project.release:
         raise FrameLinkError(
             f"this project links to FrameNet {project.release}. "
@@ -96,6 +105,12 @@ def configure(
         rankings.next_generation(connection, comparable=False)
     project.settings, project.sources, project.framenet = settings, sources, framenet
     project.loaded_linker = None
+
+
+def _checked_framenet(sources: Sources, progress: Progress) -> FrameNet:
+    for warning in check_sources(sources, progress):
+        progress.note(warning)
+    return load_framenet(sources, progress)
 
 
 def remember(project: Project, name: str, value: Any) -> None:

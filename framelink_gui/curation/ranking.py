@@ -2,19 +2,18 @@
 
 from itertools import islice
 
-from engine.linking.explanation import Explanation
-from engine.linking.linker import Linker
-
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import Decision, Origin
 from engine.lexicon.standing import Status
+from engine.linking.explanation import Explanation
+from engine.linking.linker import Linker
 from engine.progress import SILENT, Progress
 from framelink_gui.curation import browsing
 from framelink_gui.curation.library import open_space
 from framelink_gui.curation.linking import open_linker
 from framelink_gui.curation.project import Project
 from framelink_gui.store import log, properties, rankings
-from framelink_gui.store.batches import ROWS_PER_TRANSACTION, batched
+from framelink_gui.store.batches import batched
 from framelink_gui.store.word_vectors import with_packed_vectors
 
 STORED_CANDIDATES = 5
@@ -73,25 +72,24 @@ def rank_project(
         generation, linker = _current(project, progress, may_download)
         if project.read("space") != linker.space.name or not project.read("model"):
             refit(project, progress, may_download=may_download)
-        else:
-            _rank_generation(project, generation, linker, progress)
+            continue
+        # Those with no ranking come first, or frequent refits would starve the end of the list.
+        for older_than in (project.read("oldest_comparable"), generation):
+            _rank_older(project, older_than, generation, linker, progress)
 
 
-def _rank_generation(project: Project, generation: int, linker: Linker, progress: Progress) -> None:
+def _rank_older(
+    project: Project, older_than: int, generation: int, linker: Linker, progress: Progress
+) -> None:
     after, size = -1, _FIRST_BATCH
     while project.read("generation") == generation:
         totals = browsing.totals(project)
         progress.update("Ranking", totals.ranked, totals.total)
         with project.database.reading() as connection:
-            pending = rankings.pending(connection, generation, after, size)
+            pending = rankings.pending(connection, older_than, after, size)
         if not pending:
             return
-        verbs = dict.fromkeys(row.predicate for row in pending)
-        case_frames = [
-            case_frame
-            for some in batched(verbs, 50)
-            for case_frame in browsing.case_frames_of_verbs(project, some)
-        ]
+        case_frames = browsing.case_frames_of_verbs(project, (row.predicate for row in pending))
         for batch in batched(linker.rank(case_frames, STORED_CANDIDATES, progress.quiet())):
             progress.check()
             packed = rankings.packed(batch)
@@ -141,8 +139,4 @@ def _training_data(project: Project, progress: Progress) -> tuple[list[CaseFrame
             break
     frequent = islice(browsing.all_case_frames(project, progress), _FITTED_CASE_FRAMES)
     verbs.update(case_frame.predicate for case_frame in frequent)
-    return [
-        case_frame
-        for some in batched(sorted(verbs), ROWS_PER_TRANSACTION // 5)
-        for case_frame in browsing.case_frames_of_verbs(project, some)
-    ], decisions
+    return browsing.case_frames_of_verbs(project, sorted(verbs)), decisions

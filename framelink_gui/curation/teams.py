@@ -16,7 +16,7 @@ from framelink_gui.curation.library import EncoderNeeded
 from framelink_gui.curation.project import SUFFIX, Project, drafting, open_project
 from framelink_gui.curation.ranking import project_linker
 from framelink_gui.store import files, log, properties, rankings, reviews, word_vectors
-from framelink_gui.store.batches import batched
+from framelink_gui.store.batches import VERBS_PER_TRANSACTION, batched
 from framelink_gui.store.packing import unpack_case_frame
 
 
@@ -70,7 +70,7 @@ def split_project(
     # Drafts appear only when all are ready, so a cancelled split leaves no packet behind.
     with ExitStack() as drafts:
         for path, hand in zip(paths, hands, strict=True):
-            draft = drafting(path, project.language, project.settings, project.sources)
+            draft = drafting(path, project.language, project.settings, project.sources, progress)
             _fill_packet(drafts.enter_context(draft), project, shared + hand, progress)
     common = sum(sizes[verb] for verb in shared)
     return [
@@ -81,7 +81,7 @@ def split_project(
 
 def _fill_packet(packet: Project, project: Project, verbs: list[str], progress: Progress) -> None:
     def groups() -> Iterator[list[CaseFrame]]:
-        for some in batched(verbs, 50):
+        for some in batched(verbs, VERBS_PER_TRANSACTION):
             progress.check()
             yield browsing.case_frames_of_verbs(project, some)
 

@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 ROWS_PER_TRANSACTION = 250
 """Few enough that a decision never waits long behind a job."""
+VERBS_PER_TRANSACTION = 50
 
 
 def batched(items: Iterable[T], size: int = ROWS_PER_TRANSACTION) -> Iterator[list[T]]:

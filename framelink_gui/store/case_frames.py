@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import Connection, Row, func, select
 
 from engine.lexicon.standing import Status
 from framelink_gui.store import properties, reviews, schema
@@ -62,21 +62,19 @@ def remove(connection: Connection, ids: Iterable[str]) -> None:
             connection.execute(table.delete().where(table.c.key == row.key))
 
 
-def _fetch(connection: Connection, condition: ColumnElement[bool]) -> Sequence[Row[Any]]:
-    statement = select(case_frames.c.key, case_frames.c.id, case_frames.c.body).where(condition)
-    return sorted(connection.execute(statement), key=lambda row: row.key)
-
-
 def bodies(connection: Connection, ids: Iterable[str]) -> dict[str, bytes]:
-    return {row.id: row.body for row in _fetch(connection, among(case_frames.c.id, ids))}
+    statement = select(case_frames.c.id, case_frames.c.body).where(among(case_frames.c.id, ids))
+    return dict(connection.execute(statement).all())
 
 
-def bodies_of_verbs(connection: Connection, predicates: Iterable[str]) -> dict[str, bytes]:
-    rows = _fetch(connection, among(case_frames.c.predicate, predicates))
-    return {row.id: row.body for row in rows}
+def bodies_of_verbs(connection: Connection, predicates: Iterable[str]) -> Sequence[bytes]:
+    verb = case_frames.c.predicate
+    statement = select(case_frames.c.body).where(among(verb, predicates))
+    order = (verb, case_frames.c.uses.desc(), case_frames.c.key)
+    return connection.scalars(statement.order_by(*order)).all()
 
 
-def after(connection: Connection, key: int, limit: int) -> Sequence[Row[Any]]:
+def after(connection: Connection, key: int, limit: int) -> Sequence[Row]:
     """The next rows in key order, each with ``key`` and ``body``."""
     statement = select(case_frames.c.key, case_frames.c.body).where(case_frames.c.key > key)
     return connection.execute(statement.order_by(case_frames.c.key).limit(limit)).all()

@@ -78,7 +78,7 @@ def _order(query: Query) -> tuple[str, int] | None:
     return _ORDERS.get(query.queue)
 
 
-def item_of(row: Row[Any], query: Query) -> Item:
+def item_of(row: Row, query: Query) -> Item:
     order = _order(query)
     position = (order[1] * row._mapping[order[0]] if order else 0, row.key)
     confidence = None if row.confidence == reviews.UNRANKED else row.confidence / 100
@@ -100,7 +100,7 @@ def page(
 
 def _scans(
     connection: Connection, query: Query, start: Position | None, backward: bool
-) -> Iterator[Select[Any]]:
+) -> Iterator[Select]:
     tally = reviews.tally(connection)
     wanted = query.statuses & _QUEUE_STATUSES.get(query.queue, query.statuses)
     codes = [reviews.STATUSES.index(status) for status in wanted if tally[status][0]]
@@ -147,7 +147,7 @@ def _by_key(
     start: Position | None,
     backward: bool,
     value: int = 0,
-) -> Select[Any]:
+) -> Select:
     scan = select(literal(value), key).where(*filters).order_by(key.desc() if backward else key)
     if start is None:
         return scan
@@ -159,7 +159,7 @@ def _ordered(
     order: tuple[str, int] | None,
     start: Position | None,
     backward: bool,
-) -> Iterator[Select[Any]]:
+) -> Iterator[Select]:
     if order is None:
         yield _by_key(review.c.key, filters, start, backward)
         return

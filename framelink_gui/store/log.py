@@ -27,7 +27,7 @@ class Step:
     undone: bool
 
 
-def _entry(row: Row[Any]) -> Entry:
+def _entry(row: Row) -> Entry:
     return Entry(**{**row._mapping, "targets": tuple(row.targets)})
 
 
@@ -95,5 +95,5 @@ def latest_steps(connection: Connection, limit: int) -> list[Step]:
     return _steps(connection, select(steps).order_by(steps.c.first.desc()).limit(limit))
 
 
-def _steps(connection: Connection, statement: Select[Any]) -> list[Step]:
+def _steps(connection: Connection, statement: Select) -> list[Step]:
     return [Step(*row) for row in connection.execute(statement)]

@@ -25,12 +25,12 @@ def next_generation(connection: Connection, *, comparable: bool) -> int:
     return generation
 
 
-def pending(connection: Connection, generation: int, after: int, limit: int) -> Sequence[Row]:
-    """``key`` and ``predicate`` of the next case frames that this generation has not ranked."""
+def pending(connection: Connection, older_than: int, after: int, limit: int) -> Sequence[Row]:
+    """``key`` and ``predicate`` of the next case frames whose ranking is older, or missing."""
     review, case_frame = schema.reviews.c, schema.case_frames.c
     predicate = select(case_frame.predicate).where(case_frame.key == review.key).scalar_subquery()
     statement = select(review.key, predicate.label("predicate"))
-    stale = statement.where(review.key > after, review.generation != generation)
+    stale = statement.where(review.key > after, review.generation < older_than)
     return connection.execute(stale.order_by(review.key).limit(limit)).all()
 
 

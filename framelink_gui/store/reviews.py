@@ -26,12 +26,12 @@ _ROWS = select(reviews, case_frames.c.id, case_frames.c.predicate, case_frames.c
 )
 
 
-def rows(connection: Connection, ids: Iterable[str]) -> Sequence[Row[Any]]:
+def rows(connection: Connection, ids: Iterable[str]) -> Sequence[Row]:
     """The review columns of each case frame, with its ``id``, ``predicate`` and ``uses``."""
     return connection.execute(_ROWS.where(among(case_frames.c.id, ids))).all()
 
 
-def rows_at(connection: Connection, keys: Iterable[int]) -> Sequence[Row[Any]]:
+def rows_at(connection: Connection, keys: Iterable[int]) -> Sequence[Row]:
     return connection.execute(_ROWS.where(among(case_frames.c.key, keys))).all()
 
 

@@ -1,0 +1,20 @@
+import sys
+
+import pytest
+
+from tests.crashes import WORK, kill_once, prepare
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("crashes")
+    prepare(folder)
+    return folder
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("kind", WORK)
+def test_a_killed_process_loses_no_acknowledged_decision(folder, kind, seed):
+    kill_once(folder, kind, seed)  # asserts integrity, and each decision that it was told of

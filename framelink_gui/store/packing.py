@@ -4,8 +4,8 @@ import json
 import zlib
 from typing import Any
 
-from engine.formats.case_frames_jsonl import from_record, to_record
-from engine.lexicon.case_frame import CaseFrame
+from engine.errors import FrameLinkError
+from engine.lexicon.case_frame import CaseFrame, Example
 from engine.linking.results import Candidate, Ranking
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -15,12 +15,26 @@ def _pack(value: Any) -> bytes:
     return zlib.compress(_encode(value).encode())
 
 
+def _unpack(body: bytes) -> Any:
+    try:
+        return json.loads(zlib.decompress(body))
+    except zlib.error as error:
+        raise FrameLinkError("the project file is damaged. Restore it from a backup") from error
+
+
 def pack_case_frame(case_frame: CaseFrame) -> bytes:
-    return _pack(to_record(case_frame))
+    cases = {case: dict(fillers) for case, fillers in case_frame.cases.items()}
+    examples = [[e.text, e.target, dict(e.arguments)] for e in case_frame.examples]
+    return _pack([case_frame.id, case_frame.predicate, cases, case_frame.frequency, examples])
 
 
 def unpack_case_frame(body: bytes) -> CaseFrame:
-    return from_record(json.loads(zlib.decompress(body)))
+    id, predicate, cases, frequency, rows = _unpack(body)
+    examples = tuple(
+        Example(text, (start, end), {case: (span[0], span[1]) for case, span in arguments.items()})
+        for text, (start, end), arguments in rows
+    )
+    return CaseFrame(id, predicate, cases, frequency, examples)
 
 
 def pack_ranking(ranking: Ranking) -> bytes:
@@ -34,7 +48,7 @@ def pack_ranking(ranking: Ranking) -> bytes:
 
 
 def unpack_ranking(case_frame: str, body: bytes) -> Ranking:
-    cases, rows, *summary = json.loads(zlib.decompress(body))
+    cases, rows, *summary = _unpack(body)
     candidates = tuple(
         Candidate(frame, score, dict(zip(cases, elements, strict=True)), probability)
         for frame, score, probability, elements in rows

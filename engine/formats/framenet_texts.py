@@ -19,7 +19,7 @@ _UNITS_FOR_A_FRAME = 4
 _EXAMPLES_FOR_A_FRAME = 8
 _IDEAL_LENGTH = 70
 
-_TAG = re.compile(r"</?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>")
+_TAG = re.compile(r"<!--[^<]*?-->|</?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>+")
 _EXAMPLE = re.compile(r"<ex>.*?(?:</ex>|\Z)", re.DOTALL)
 _BREAK = re.compile(r"\s*\n\s*\n\s*")
 

@@ -37,6 +37,12 @@ def has_texts() -> bool:
 
 def find_nltk_copy() -> Path | None:
     """FrameNet 1.7 in one of the places where NLTK keeps its data."""
+    names = ("corpora/framenet_v17", "corpora/framenet_v17.zip")
+    places = (folder.expanduser() / name for folder in _nltk_folders() for name in names)
+    return next((place for place in places if os.access(place, os.R_OK)), None)
+
+
+def _nltk_folders() -> list[Path]:
     folders = [
         *map(Path, filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))),
         Path.home() / "nltk_data",
@@ -46,9 +52,7 @@ def find_nltk_copy() -> Path | None:
         folders += [Path(root, "nltk_data") for root in (os.environ["APPDATA"], "C:/", "D:/")]
     else:
         folders += [Path(root, "nltk_data") for root in ("/usr/share", "/usr/local/share")]
-    names = ("corpora/framenet_v17", "corpora/framenet_v17.zip")
-    places = (folder.expanduser() / name for folder in folders for name in names)
-    return next((place for place in places if os.access(place, os.R_OK)), None)
+    return folders
 
 
 def install_texts(

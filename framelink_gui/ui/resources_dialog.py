@@ -110,6 +110,8 @@ class ResourcesDialog(QDialog):
         self.offline_button = buttons.addButton(self.tr("Prepare for offline work"), action)
         self.offline_button.clicked.connect(self._prepare_for_offline_work)
         buttons.addButton(self.tr("Credits"), action).clicked.connect(self._show_credits)
+        # Enter must not start a download of gigabytes.
+        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         layout = QVBoxLayout(self)
         for widget in (self.summary, *self.cards.values(), self.note, JobStrip(self.jobs, self)):
             layout.addWidget(widget)

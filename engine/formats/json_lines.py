@@ -11,7 +11,7 @@ from typing import Any
 from engine.errors import InputError
 from engine.formats.atomic import replacing
 from engine.formats.records import BadRecord, field_name, shown
-from engine.formats.text import decoded_lines, detect_encoding, open_bytes
+from engine.formats.text import read_lines
 from engine.progress import SILENT, Progress
 
 MAX_DOCUMENT_CHARACTERS = 300_000_000
@@ -61,7 +61,7 @@ def read_json_values(
     """
     lines = (
         (number, line)
-        for number, written in decoded_lines(path, _encoding(path, language), progress)
+        for number, written in read_lines(path, progress, language)
         if (line := written.strip()) and not line.startswith(("#", "//"))
     )
     if (first := next(lines, None)) is None:
@@ -79,14 +79,6 @@ def read_json_values(
         except _FAULTS as error:
             value = _explained(error)
         yield number, value
-
-
-def _encoding(path: Path, language: str | None) -> str:
-    """Unicode, as JSON's standard says, unless a language names code pages worth considering."""
-    if language:
-        return detect_encoding(path, language)
-    with open_bytes(path) as stream:
-        return json.detect_encoding(stream.read(4))
 
 
 def _explained(error: Exception) -> BadRecord:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import InputError
+from engine.formats.code_pages import ANY_LANGUAGE
 from engine.formats.records import BadRecord, field_name, is_blank, shown
 from engine.formats.text import MAX_LINE_CHARACTERS, read_lines
 from engine.formats.workbook import Rows, is_workbook, open_sheets
@@ -65,7 +66,7 @@ def open_table(
                 progress.note(f"Read only the sheet {name!r} of {path.name}")
             separator, rows = None, chain(tops[name][line:], sheets[name])
         else:
-            lines = read_lines(path, progress, language)
+            lines = read_lines(path, progress, language or ANY_LANGUAGE)
             top = list(islice(lines, HEADER_SEARCH_ROWS))
             tops = {
                 mark: [(at, split_line(text, mark)) for at, text in top] for mark in _SEPARATORS

@@ -1,8 +1,10 @@
 """Opening users' files: plain or compressed, in the encoding they were saved in."""
 
 import bz2
+import codecs
 import gzip
 import io
+import json
 import lzma
 import zipfile
 import zlib
@@ -109,9 +111,11 @@ def _look_for_bomb(path: Path) -> None:
                 return
 
 
-def detect_encoding(path: Path, language: str | None = None) -> str:
+def _encoding(path: Path, language: str | None) -> str:
     with open_bytes(path) as stream:
-        sample = stream.read(_SAMPLE_BYTES)
+        sample = stream.read(_SAMPLE_BYTES if language else 4)
+    if not language or sample.startswith(codecs.BOM_UTF8):
+        return json.detect_encoding(sample)  # UTF-8, unless a byte-order mark says otherwise
     if len(sample) == _SAMPLE_BYTES and (end := sample.rfind(b"\n")) > 0:
         sample = sample[: end + end % 2]  # a whole number of characters, in UTF-16 too
     match = charset_normalizer.from_bytes(
@@ -127,13 +131,10 @@ def read_lines(
 ) -> Iterator[tuple[int, str]]:
     """Every line, numbered from 1, without its line ending but otherwise unstripped.
 
-    ``language``, where it is known, narrows down the encodings that the file may be in.
+    With no ``language`` the file is Unicode, as the standards of JSON and CoNLL-U declare. With
+    one, or ``code_pages.ANY_LANGUAGE``, it may be in one of that language's code pages instead.
     """
-    return decoded_lines(path, detect_encoding(path, language), progress)
-
-
-def decoded_lines(path: Path, encoding: str, progress: Progress) -> Iterator[tuple[int, str]]:
-    """As ``read_lines``, for a file whose encoding is known."""
+    encoding = _encoding(path, language)
     if not encoding.startswith("utf"):
         progress.note(
             f"{path.name} is not Unicode and was read as {encoding}; "

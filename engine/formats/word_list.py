@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine.errors import InputError
+from engine.formats.code_pages import ANY_LANGUAGE
 from engine.formats.records import BadRecord, Skips, at_line, clean_text, field_name, is_blank
 from engine.formats.table import HEADER_SEARCH_ROWS, split_line
 from engine.formats.text import read_lines
@@ -105,7 +106,7 @@ def _rows(path: Path, language: str | None, progress: Progress, separators: str)
         return
     lines = [
         (number, line)
-        for number, line in read_lines(path, progress, language)
+        for number, line in read_lines(path, progress, language or ANY_LANGUAGE)
         if line.strip() and not line.startswith(("# ", "sep="))
     ]
     top = [line for _, line in lines[:HEADER_SEARCH_ROWS]]

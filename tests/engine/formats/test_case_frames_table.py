@@ -43,6 +43,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_tables_as_people_save_them(tmp_path, form):
     assert read(tmp_path / "a.csv", FORMS[form]) == EXPECTED
+    assert read(tmp_path / "a.csv", language=None) == EXPECTED
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 
 from engine.errors import Cancelled, InputError
 from engine.formats import text
+from engine.formats.code_pages import ANY_LANGUAGE
 from engine.formats.text import read_lines
 from engine.progress import Progress
 from tests.engine.formats.samples import saved
@@ -43,18 +44,25 @@ def test_encodings_and_line_endings(tmp_path, encoding, ending):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_file_longer_than_the_sample(tmp_path, encoding):
     path = saved(tmp_path / "a.txt", ("母が野菜を切る。\n" * 70_000).encode(encoding))
-    assert {line for _, line in read_lines(path)} == {"母が野菜を切る。"}
+    assert {line for _, line in read_lines(path, language="ja")} == {"母が野菜を切る。"}
 
 
 def test_other_letters_may_first_appear_after_the_sample(tmp_path):
     path = saved(tmp_path / "a.txt", "plain words\n" * 100_000 + "é")
-    assert list(read_lines(path))[-1] == (100_001, "é")
+    assert list(read_lines(path, language="fr"))[-1] == (100_001, "é")
 
 
 def test_a_change_of_encoding_is_named_by_line(tmp_path):
     path = saved(tmp_path / "a.txt", ("切る\n" * 200_000).encode() + "切る\n".encode("cp932"))
     with pytest.raises(InputError, match=r"line 200001: .*save the file as UTF-8"):
         list(read_lines(path))
+
+
+@pytest.mark.parametrize(("encoding", "language"), [("utf-8", None), ("utf-8-sig", ANY_LANGUAGE)])
+def test_a_declared_encoding_holds_however_odd_the_text(tmp_path, encoding, language):
+    line = "1\tξβδξ\tξβδξ\tNOUN\t_\t_\t4\tobl\t_\t_"
+    path = saved(tmp_path / "a.conllu", (f"{line}\n" * 50).encode(encoding))
+    assert {found for _, found in read_lines(path, language=language)} == {line}
 
 
 def test_a_guessed_encoding_is_reported(tmp_path):
@@ -82,7 +90,7 @@ def test_limits_and_wrong_kinds_of_file(tmp_path, monkeypatch):
     for path, cause in {
         saved(tmp_path / "long", "short\n" + "long " * 50): "line 2: is longer than the limit",
         saved(tmp_path / "two", zipped(b"a", b"b")): "archive of 2 files",
-        saved(tmp_path / "binary", bytes(range(256)) * 9): "is not text",
+        saved(tmp_path / "binary", bytes(range(256)) * 9): r"is not \S+ text",
         tmp_path / "absent": "cannot be read",
         tmp_path: "folder",
     }.items():

@@ -9,7 +9,7 @@ from framelink_gui.cli.options import OUTPUT_FILE, project_argument
 from framelink_gui.cli.terminal import terminal_progress
 from framelink_gui.curation.browsing import Query, annotators
 from framelink_gui.curation.checking import spelt
-from framelink_gui.curation.exporting import APPROVED_ONLY, export_links
+from framelink_gui.curation.exporting import export_links
 from framelink_gui.curation.project import open_project
 
 
@@ -21,7 +21,7 @@ from framelink_gui.curation.project import open_project
     "verdicts",
     type=click.Choice([*map(str, Verdict), "all"], case_sensitive=False),
     multiple=True,
-    help="Repeat it for several. [default: approved]",
+    help="Repeat it for several. [default: approved; in SSSOM also rejected and no-frame]",
 )
 @click.option("--frame", metavar="NAME", help="Only case frames linked to this frame.")
 @click.option("--annotator", metavar="NAME", help="Only links that this person decided.")
@@ -51,7 +51,7 @@ def command(
             annotator=annotator and spelt(annotator, annotators(project), "no annotator is called"),
             min_confidence=min_confidence,
         )
-        exported = export_links(project, output, chosen or APPROVED_ONLY, query, progress)
+        exported = export_links(project, output, chosen, query, progress)
     click.echo(f"Wrote {exported.links:,} links to {output}.")
     if exported.conflicts:
         click.echo(f"Left out {exported.conflicts:,} on which annotators disagree.")

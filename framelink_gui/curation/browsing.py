@@ -129,6 +129,11 @@ def case_frames_of_verbs(project: Project, predicates: Iterable[str]) -> list[Ca
 
 def all_case_frames(project: Project, progress: Progress = SILENT) -> Iterator[CaseFrame]:
     """Verb by verb, most frequent verb first."""
+    for batch in keyed_case_frames(project, progress):
+        yield from batch.values()
+
+
+def keyed_case_frames(project: Project, progress: Progress) -> Iterator[dict[int, CaseFrame]]:
     key = -1
     while True:
         progress.check()
@@ -136,7 +141,7 @@ def all_case_frames(project: Project, progress: Progress = SILENT) -> Iterator[C
             rows = stored.after(connection, key, ROWS_PER_TRANSACTION)
         if not rows:
             return
-        yield from (unpack_case_frame(row.body) for row in rows)
+        yield {row.key: unpack_case_frame(row.body) for row in rows}
         key = rows[-1].key
 
 

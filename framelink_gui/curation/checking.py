@@ -62,8 +62,8 @@ def checked_note(note: str) -> str:
 
 def checked_annotator(name: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise FrameLinkError(f"the annotator needs a name of 1 to {LONGEST_NAME} characters")
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise FrameLinkError(f"an annotator needs a name of 1 to {LONGEST_NAME} visible characters")
     return name
 
 

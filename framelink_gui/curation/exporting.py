@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from engine.formats.export import ExportInfo, export_format, write_links
+from engine.formats.export import EXPORT_FORMATS, ExportInfo, export_format, write_links
 from engine.lexicon.link import Decision, Link, Verdict, aligned
 from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
@@ -65,17 +65,23 @@ def _links_of(review: Review) -> Iterator[Link]:
         yield Link(review.case_frame, first.verdict, first.frame, first.roles, (first, *others))
 
 
+def default_verdicts(path: Path) -> frozenset[Verdict]:
+    """Approved links; in SSSOM, which is made to state them, rejections and no-frame too."""
+    chosen = export_format(path)
+    return chosen.verdicts if chosen is EXPORT_FORMATS[".sssom.tsv"] else APPROVED_ONLY
+
+
 def export_links(
     project: Project,
     path: Path | str,
-    verdicts: Collection[Verdict] = APPROVED_ONLY,
+    verdicts: Collection[Verdict] = (),
     query: Query = EVERYTHING,
     progress: Progress = SILENT,
 ) -> Exported:
     """Replace ``path`` atomically, in the format that its name ends in."""
     path = Path(path)
-    export_format(path)
-    links, conflicts = collect_links(project, verdicts, query, progress)
+    usual = default_verdicts(path)
+    links, conflicts = collect_links(project, verdicts or usual, query, progress)
     info = ExportInfo(
         framelink_version=version("framelink"),
         project=project.path.stem,

@@ -14,11 +14,12 @@ from engine.induction.japanese import reading
 from engine.lexicon.case_frame import CaseFrame
 from engine.linking.settings import Settings
 from engine.progress import SILENT, Progress
+from framelink_gui.curation.browsing import keyed_case_frames
 from framelink_gui.curation.library import STARTER_FILE, Sources
 from framelink_gui.curation.linking import glosses_for
 from framelink_gui.curation.project import SUFFIX, Project, drafting
 from framelink_gui.store import case_frames as stored
-from framelink_gui.store import log, reviews, search_terms
+from framelink_gui.store import log, properties, reviews, search_terms
 from framelink_gui.store.batches import batched
 from framelink_gui.store.staging import staged
 
@@ -107,6 +108,24 @@ def add_case_frames(
             imported.unchanged += len(known) - len(changed)
             imported.kept += len(changed) - len(replaced)
     return imported
+
+
+def update_search(project: Project, progress: Progress = SILENT) -> None:
+    """Index every case frame anew if the project's dictionary, and so its glosses, changed."""
+    dictionary = project.sources.dictionary
+    if project.read("indexed_with") == dictionary:
+        return
+    terms_of = _search_terms_for(project)
+    with project.database.writing() as connection:
+        properties.write(connection, indexed_with=False)
+        stored.forget_terms(connection)
+    for batch in keyed_case_frames(project, progress):
+        progress.update("Indexing for search")
+        terms = {key: terms_of(case_frame) for key, case_frame in batch.items()}
+        with project.database.writing() as connection:
+            stored.index_terms(connection, terms)
+    with project.database.writing() as connection:
+        properties.write(connection, indexed_with=dictionary)
 
 
 def _search_terms_for(project: Project) -> Callable[[CaseFrame], str]:

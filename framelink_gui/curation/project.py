@@ -76,8 +76,14 @@ def drafting(
     with files.creating(path) as database:
         release = _checked_framenet(sources, progress).release
         with database.writing() as connection:
-            values = {"settings": asdict(settings), "sources": asdict(sources)}
-            properties.write(connection, language=language, release=release, **values)
+            properties.write(
+                connection,
+                language=language,
+                release=release,
+                settings=asdict(settings),
+                sources=asdict(sources),
+                indexed_with=sources.dictionary,
+            )
             rankings.next_generation(connection, comparable=False)
         yield Project(database)
 

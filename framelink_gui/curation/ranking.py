@@ -9,6 +9,7 @@ from engine.linking.explanation import Explanation
 from engine.linking.linker import Linker
 from engine.progress import SILENT, Progress
 from framelink_gui.curation import browsing
+from framelink_gui.curation.importing import update_search
 from framelink_gui.curation.library import open_space
 from framelink_gui.curation.linking import open_linker
 from framelink_gui.curation.project import Project
@@ -68,6 +69,7 @@ def rank_project(
     project: Project, progress: Progress = SILENT, *, may_download: bool = True
 ) -> None:
     """Rank what is pending, most frequent verb first. Calling it again resumes after a cancel."""
+    update_search(project, progress)
     while (totals := browsing.totals(project)).ranked < totals.total:
         generation, linker = _current(project, progress, may_download)
         if project.read("space") != linker.space.name or not project.read("model"):

@@ -47,8 +47,16 @@ def insert(connection: Connection, rows: Sequence[NewRow]) -> None:
         schema.reviews.insert(),
         [{"key": key, "rarity": rarity(row.uses), **reviews.UNTOUCHED} for key, row in keyed],
     )
-    connection.execute(schema.search.insert(), [{"rowid": k, "terms": r.terms} for k, r in keyed])
+    index_terms(connection, {key: row.terms for key, row in keyed})
     reviews.count(connection, Status.UNDECIDED, len(rows), sum(row.uses for row in rows))
+
+
+def index_terms(connection: Connection, terms: dict[int, str]) -> None:
+    connection.execute(schema.search.insert(), [{"rowid": k, "terms": t} for k, t in terms.items()])
+
+
+def forget_terms(connection: Connection) -> None:
+    connection.execute(schema.search.insert().values(search="delete-all"))
 
 
 def remove(connection: Connection, ids: Iterable[str]) -> None:

@@ -25,6 +25,10 @@ _CAUSES = {
         "the disk is full or failing, so this change was not saved. Earlier ones are safe"
     ),
     sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_READONLY_DBMOVED: (
+        "the file was moved or replaced while it was open, so this change was not saved. "
+        "Open it again"
+    ),
     sqlite3.SQLITE_BUSY: "another program is using the file. Close it there and try again",
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: NOT_A_PROJECT,
@@ -44,7 +48,8 @@ def plain_failures(path: Path) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         cause = getattr(error, "orig", error)
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        exact = getattr(cause, "sqlite_errorcode", 0)
+        code = exact if exact in _CAUSES else exact & 0xFF
         if code not in _CAUSES:
             raise
         damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -56,3 +56,8 @@ def test_an_edited_export_changes_the_verdict(decided, transitive, tmp_path):
     path.write_text(json.dumps(document))
     assert decide_from_file(decided, path, "reader").recorded == 1
     assert standing(decided, transitive[1]).frame == "Filling"
+
+
+def test_only_sssom_holds_more_than_approvals_unasked(decided, tmp_path):
+    assert export_links(decided, tmp_path / "links.csv").links == 2
+    assert export_links(decided, tmp_path / "links.sssom.tsv").links == 5

@@ -9,6 +9,7 @@ from framelink_gui.curation import browsing
 from framelink_gui.curation.browsing import Query, Queue
 from framelink_gui.curation.deciding import decide
 from framelink_gui.curation.importing import Imported, add_case_frames, create_project
+from framelink_gui.curation.library import Sources
 from framelink_gui.curation.project import configure, open_project
 from framelink_gui.curation.ranking import explain, rank_project, refit, refit_due
 from tests.projects import PAPER, approval, ranked_project, standings, starter_sample
@@ -92,3 +93,11 @@ def test_a_refit_learns_from_verdicts_and_is_kept(tmp_path):
     with open_project(tmp_path / "p.framelink") as project:
         after = [explain(project, id).candidate(c.frame, 0.5) for id, c in seconds.items()]
     assert sum(c.probability for c in after) > sum(c.probability for c in seconds.values())
+
+
+def test_a_word_list_chosen_later_becomes_searchable(sample, tmp_path):
+    verb = starter_sample()[3].predicate
+    (tmp_path / "words.tsv").write_text(f"{verb}\tzigzag\n", encoding="utf-8")
+    configure(sample, sources=Sources(dictionary=str(tmp_path / "words.tsv")))
+    rank_project(sample)
+    assert {item.predicate for item in browsing.page(sample, Query(text="zigzag"))} == {verb}

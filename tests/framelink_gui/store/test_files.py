@@ -149,3 +149,9 @@ def test_restoring_keeps_the_replaced_file_whose_decisions_merge_back(sample_fil
     assert safekeeping.restore(sample_file, backup).read_bytes() == b"lost"
     with open_project(sample_file) as project:
         assert list(standings(project)) == [transitive[0]]
+
+
+def test_a_file_replaced_while_open_refuses_the_next_decision(sample, transitive, tmp_path):
+    shutil.copyfile(sample.path, tmp_path / "synced").replace(sample.path)
+    with pytest.raises(InputError, match="moved or replaced"):
+        decide(sample, [approval(transitive[0])], "a")

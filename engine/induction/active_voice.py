@@ -1,41 +1,58 @@
 """Giving a Japanese verb's arguments the cases that they would have in a plain active clause."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from engine.induction.japanese_grammar import AGENT_CASE
+from engine.induction import japanese_grammar as grammar
 from engine.induction.uses import TOPIC, Argument, Use, Voice, one_for_each_case
+from engine.lexicon.case_frame import CaseFrame
 
 _TRANSITIVE_SHARE = 0.15
+_NI_SHARE = 0.2
 
 
 @dataclass(frozen=True)
 class Habits:
-    """The subjects and objects that a verb is seen with where particles leave no doubt."""
+    """What a verb is seen with in active clauses, where particles leave no doubt."""
 
-    subjects: Mapping[str, float]
-    objects: Mapping[str, float]
-    transitive: bool | None
-    """None if the verb was never seen with either."""
-
-    @classmethod
-    def of_counts(cls, subjects: Mapping[str, float], objects: Mapping[str, float]) -> "Habits":
-        with_object = sum(objects.values())
-        total = with_object + sum(subjects.values())
-        return cls(subjects, objects, with_object > _TRANSITIVE_SHARE * total if total else None)
+    fillers: Mapping[str, Mapping[str, float]]
+    """Case to filler to count."""
 
     @classmethod
     def of_uses(cls, uses: Iterable[Use]) -> "Habits":
-        seen: dict[str, Counter[str]] = {"ga": Counter(), "wo": Counter()}
+        seen: dict[str, Counter[str]] = defaultdict(Counter)
         for use in uses:
-            for argument in use.arguments:
-                if argument.case in seen and use.voice == Voice.ACTIVE:
-                    seen[argument.case][argument.filler.lemma] += 1
-        return cls.of_counts(seen["ga"], seen["wo"])
+            for argument in use.arguments if use.voice == Voice.ACTIVE else ():
+                seen[argument.case][argument.filler.lemma] += 1
+        return cls(dict(seen))
+
+    @classmethod
+    def of_case_frames(cls, case_frames: Iterable[CaseFrame]) -> "Habits":
+        seen: dict[str, Counter[str]] = defaultdict(Counter)
+        for case_frame in case_frames:
+            for case, fillers in case_frame.cases.items():
+                seen[case].update(fillers)
+        return cls(dict(seen))
+
+    @cached_property
+    def _totals(self) -> dict[str, float]:
+        return {case: sum(self.fillers.get(case, {}).values()) for case in ("ga", "wo", "ni")}
+
+    @property
+    def transitive(self) -> bool | None:
+        """None if the verb was never seen with a subject or an object."""
+        total = self._totals["ga"] + self._totals["wo"]
+        return self._totals["wo"] > _TRANSITIVE_SHARE * total if total else None
+
+    @property
+    def takes_ni(self) -> bool:
+        return self._totals["ni"] > _NI_SHARE * sum(self._totals.values())
 
     def prefers_object(self, filler: str) -> bool:
-        return self.objects.get(filler, 0) > self.subjects.get(filler, 0)
+        as_object, as_subject = (self.fillers.get(case, {}).get(filler, 0) for case in ("wo", "ga"))
+        return as_object > as_subject
 
 
 def active_arguments(use: Use, habits: Habits) -> tuple[Argument, ...]:
@@ -66,11 +83,10 @@ def _changes(use: Use, marked: set[str], habits: Habits) -> dict[str, str | None
     has_object = "wo" in marked
     match use.voice:
         case Voice.PASSIVE:
-            # 雨に降られる and 財布を盗まれる have a subject that the active clause lacks. に may be
-            # the agent or the verb's own (東京に置かれる), so it stays only beside によって.
+            # 雨に降られる and 財布を盗まれる have a subject that the active clause lacks.
             is_direct = not has_object and habits.transitive is not False
-            ni = "ni" if AGENT_CASE in marked else None
-            return {"ga": "wo" if is_direct else None, "ni": ni, AGENT_CASE: "ga"}
+            ni = "ni" if grammar.AGENT_CASE in marked else _passive_ni(use, habits)
+            return {"ga": "wo" if is_direct else None, "ni": ni, grammar.AGENT_CASE: "ga"}
         case Voice.CAUSATIVE if habits.transitive is False:
             return {"ga": None, "wo": "ga"}
         case Voice.CAUSATIVE:
@@ -81,3 +97,11 @@ def _changes(use: Use, marked: set[str], habits: Habits) -> dict[str, str | None
             subjects = (a.filler.lemma for a in use.arguments if a.case in ("ga", TOPIC))
             return {"ga": "wo" if habits.prefers_object(next(subjects, "")) else None}
     return {}
+
+
+def _passive_ni(use: Use, habits: Habits) -> str | None:
+    """に is the agent in 母に切られる, a place in 机に置かれる, and unclear in 母に渡される."""
+    is_person = any(a.case == "ni" and grammar.is_person(a.filler) for a in use.arguments)
+    if is_person:
+        return None if habits.takes_ni else "ga"
+    return "ni" if habits.takes_ni else None

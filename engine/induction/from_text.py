@@ -53,7 +53,7 @@ def _uses(text: str) -> tuple[Use, ...]:
         if phrase.role in (Role.VERB, Role.STATE):
             taken = _take_arguments(level, phrase)
             start = min([start, *(argument.span[0] for argument in taken)])
-            if phrase.role == Role.VERB:
+            if phrase.role == Role.VERB and not _is_range(phrase, taken):
                 uses.append(_use(phrase, taken))
             phrase = replace(phrase, word=grammar.CLAUSE)
         if phrase.case:
@@ -114,6 +114,11 @@ def _suits_state(phrase: Phrase, level: _Level) -> bool:
     """Whether a phrase goes with the adjective after it: 背が高い人, but not 母が赤い花を買う."""
     is_adjacent = level.last is not None and level.last.head == phrase.head
     return is_adjacent and phrase.case in ("ga", "yori") and not grammar.is_person(phrase.word)
+
+
+def _is_range(verb: Phrase, taken: list[Phrase]) -> bool:
+    """春から夏にかけて has the form of a verb with two cases."""
+    return verb.word.lemma == "かける" and [phrase.case for phrase in taken[:2]] == ["ni", "kara"]
 
 
 def _use(verb: Phrase, taken: list[Phrase]) -> Use:

@@ -31,8 +31,8 @@ _CASES = {
 COMPOUND_PARTICLES = {
     spelling: spellings.split()[0]
     for spellings in (
-        "によって により によつて に依って に依り",
-        "によると によれば",
+        "によって により によつて に依って に依り に拠って",
+        "によると によれば に拠ると に拠れば に依れば",
         "について に就いて に就て につき",
         "にとって にとつて に取って",
         "に対して に対し にたいして",
@@ -41,6 +41,7 @@ COMPOUND_PARTICLES = {
         "にわたって にわたり に渡って",
         "に際して に際し",
         "につれて",
+        "にかけては",
         "として",
         "とともに と共に",
         "をもって を以て をもつて",
@@ -90,7 +91,7 @@ def case_of(particles: Iterable[str]) -> str | None:
     written = "".join(particles)
     if not particles or written.endswith("の"):
         return None
-    if compound := COMPOUND_PARTICLES.get(written.rstrip("はも")):
+    if compound := COMPOUND_PARTICLES.get(written) or COMPOUND_PARTICLES.get(written[:-1]):
         return compound
     if written in ("でも", "とか", "とも", "にでも"):
         return None

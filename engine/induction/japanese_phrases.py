@@ -115,6 +115,8 @@ class _Scanner:
         word, head = _head_of(run)
         noun = self._with_particles(Phrase(Role.NOUN, span, head, word))
         is_adverbial = "副詞可能" in last.pos and noun.case == TOPIC
+        if "形状詞可能" in last.pos[2] and noun.case == "ni":  # 急に, but 病気になる
+            is_adverbial = following.pos[0] == _AUXILIARY and self.peek().lemma != "なる"
         return replace(noun, case=None) if is_adverbial and word.kind == Kind.COMMON else noun
 
     def _continues_noun(self, last: Morpheme) -> bool:
@@ -147,7 +149,7 @@ class _Scanner:
         if _is_stem(first) and following.pos[0] == _VERB and following.standard in _SECOND_VERBS:
             last = self._take()
             lemma = first.surface + last.lemma
-            standard = first.surface + last.standard
+            standard = first.surface + last.standard.replace("上る", "上がる")
         target = (first.start, last.end)
         tail = []
         if polite and following.surface == "に" and self.peek(1).lemma == "なる":
@@ -232,7 +234,9 @@ class _Scanner:
         for length in range(_LONGEST_PARTICLE, 1, -1):
             last, following = self.peek(length - 1), self.peek(length)
             written = self._text[self.peek().start : max(last.end, 0)]
-            goes_on = following.pos[0] == _AUXILIARY or following.standard in _AFTER_TE
+            goes_on = following.pos[0] == _AUXILIARY or (
+                following.pos[0] == _VERB and following.standard in _AFTER_TE
+            )
             before_noun = following.pos[0] not in _AFTER_A_VERB or following.lemma == "の"
             if (written in grammar.COMPOUND_PARTICLES and not goes_on) or (
                 written in grammar.ADNOMINAL_PARTICLES and before_noun

@@ -4,32 +4,38 @@ from pathlib import Path
 
 import click
 
-from engine.errors import InputError
 from engine.formats.atomic import replacing
 from engine.formats.case_frames import ImportFilter
 from engine.formats.case_frames_jsonl import write_case_frames
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, language_option
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation.induction import induce_case_frames
+from framelink_gui.curation.induction import induce_case_frames, refuse_to_overwrite
 
 
 @click.command("induce")
 @click.argument("corpora", metavar="CORPUS...", nargs=-1, required=True, type=INPUT_FILE)
 @language_option()
 @click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")
+@click.option(
+    "--use-encoder",
+    is_flag=True,
+    help="Compare fillers with the encoder too: cleaner senses, but slower.",
+)
 @filter_options
-def command(corpora: tuple[Path, ...], language: str, output: Path, filters: ImportFilter) -> None:
+def command(
+    corpora: tuple[Path, ...], language: str, output: Path, use_encoder: bool, filters: ImportFilter
+) -> None:
     """Build case frames from a corpus.
 
     Each CORPUS is CoNLL-U in any language or, for Japanese, KNP output or raw text; plain or
     compressed. The uses of each verb are divided into senses, each with a few example sentences.
     """
-    if output.exists() and any(map(output.samefile, corpora)):
-        raise InputError(output, "this is one of the corpora; give --output another name")
+    refuse_to_overwrite(output, corpora)
     # Entered first, so that an output that cannot be written fails before the long work.
     with terminal_progress() as progress, replacing(output) as scratch:
-        case_frames = list(filters.apply(induce_case_frames(corpora, language, progress)))
+        induced = induce_case_frames(corpora, language, progress, use_encoder=use_encoder)
+        case_frames = list(filters.apply(induced))
         write_case_frames(scratch, case_frames)
     count, verbs = len(case_frames), len({case_frame.predicate for case_frame in case_frames})
     click.echo(

@@ -1,0 +1,43 @@
+"""``framelink annotate``."""
+
+from pathlib import Path
+
+import click
+
+from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, project_argument
+from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.curation import browsing
+from framelink_gui.curation.annotation import annotate_corpora
+from framelink_gui.curation.induction import refuse_to_overwrite
+from framelink_gui.curation.project import open_project
+
+
+@click.command("annotate")
+@project_argument
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=INPUT_FILE)
+@click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")
+@click.option(
+    "--proposals",
+    is_flag=True,
+    help='Where no link is approved, use the first-ranked frame, marked "proposed".',
+)
+def command(project_file: Path, inputs: tuple[Path, ...], output: Path, proposals: bool) -> None:
+    """Label sentences with frames and FEs.
+
+    For each verb, choose its case frame and write what that case frame's approved link gives.
+    Each INPUT is CoNLL-U or, for Japanese, KNP output or raw text.
+    """
+    refuse_to_overwrite(output, [project_file, *inputs])
+    with terminal_progress() as progress, open_project(project_file, read_only=True) as project:
+        done = annotate_corpora(project, inputs, output, progress, proposals=proposals)
+        unlinked = done.verbs - done.approved - done.proposed - done.unknown
+        proposed = f"{done.proposed:,} from proposals, " if proposals else ""
+        progress.note(
+            f"Wrote {output}. Verbs: {done.approved:,} labelled from approved links, {proposed}"
+            f"{unlinked:,} with no link, {done.unknown:,} not in the project"
+        )
+        totals = browsing.totals(project)
+        if proposals and totals.ranked < totals.total:
+            progress.note("The project is not fully ranked; 'framelink rank' finishes it")
+        elif unlinked and not done.approved and not proposals:
+            progress.note("Approve links in the window first, or add --proposals")

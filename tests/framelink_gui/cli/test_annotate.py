@@ -1,0 +1,98 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from engine.formats.case_frames import read_case_frames
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.link import Decision, Verdict
+from framelink_gui.cli.group import CommandGroup
+from framelink_gui.curation.deciding import decide
+from framelink_gui.curation.importing import create_project
+from framelink_gui.curation.library import STARTER_FILE
+from framelink_gui.curation.project import open_project
+from framelink_gui.curation.ranking import rank_project
+from tests.engine.induction.samples import cutting
+
+CASE_FRAMES = [
+    CaseFrame("切る:1", "切る", {"ga": {"母": 5}, "wo": {"野菜": 9}, "de": {"包丁": 4}}),
+    CaseFrame("切る:2", "切る", {"wo": {"電源": 6}}),
+    CaseFrame("分かる:1", "分かる", {"ga": {"意味": 6}}),
+]
+
+
+def project_with(folder, case_frames, language, *decisions):
+    path = folder / "verbs.framelink"
+    create_project(path, case_frames, language)
+    record(path, *decisions)
+    return path
+
+
+def record(path, *decisions):
+    with open_project(path) as project:
+        decide(project, decisions, "annotator-a")
+
+
+def run(*arguments):
+    return CliRunner().invoke(CommandGroup(), ["annotate", *map(str, arguments)])
+
+
+def annotate(project, text, *options):
+    source, output = project.with_name("input.txt"), project.with_name("out.jsonl")
+    source.write_text(text, "utf-8")
+    result = run(project, source, "--output", output, *options)
+    assert result.exit_code == 0, result.output
+    lines = output.read_text("utf-8").splitlines()
+    return [verb for line in lines for verb in json.loads(line)["verbs"]]
+
+
+def elements(verb):
+    return {argument["text"]: argument["element"] for argument in verb["arguments"]}
+
+
+@pytest.fixture
+def project(tmp_path):
+    link = Decision("切る:1", Verdict.APPROVED, "Cutting", {"ga": "Agent", "wo": "Item"})
+    return project_with(tmp_path, CASE_FRAMES, "ja", link)
+
+
+@pytest.mark.parametrize("text", ["母は赤い野菜を包丁で切った。", "赤い野菜が母に包丁で切られた。"])
+def test_an_approved_link_labels_the_sentence_in_either_voice(project, text):
+    [verb] = annotate(project, text)
+    assert (verb["case_frame"], verb["frame"], verb["source"]) == ("切る:1", "Cutting", "approved")
+    assert elements(verb) == {"母": "Agent", "赤い野菜": "Item", "包丁": None}
+    assert all(text[slice(*a["span"])] == a["text"] for a in verb["arguments"])
+
+
+def test_an_undecided_sense_does_not_borrow_its_siblings_link(project):
+    verbs = annotate(project, "電源を切る。意味がわかる。\n犬が走る。")
+    assert [verb["case_frame"] for verb in verbs] == ["切る:2", "分かる:1", None]
+    assert {verb["frame"] for verb in verbs} == {None}
+
+
+def test_a_parsed_sentence_in_another_language(tmp_path):
+    case_frame = CaseFrame("couper:1", "couper", {"obj": {"pain": 1}, "obl:avec": {"soin": 1}})
+    link = Decision("couper:1", Verdict.APPROVED, "Cutting", {"obj": "Item", "obl:avec": "Manner"})
+    [verb] = annotate(project_with(tmp_path, [case_frame], "fr", link), cutting())
+    assert elements(verb) == {"Marie": None, "le pain": "Item", "avec soin": "Manner"}
+
+
+def test_proposals_are_marked_and_respect_verdicts(tmp_path):
+    reading = next(c for c in read_case_frames(STARTER_FILE, "ja") if c.predicate == "読む")
+    path = project_with(tmp_path, [reading], "ja")
+    with open_project(path) as opened:
+        rank_project(opened, may_download=False)
+    assert annotate(path, "本を読む")[0]["frame"] is None
+    [first] = annotate(path, "本を読む", "--proposals")
+    assert first["source"] == "proposed" and first["frame"]
+    record(path, Decision(reading.id, Verdict.REJECTED, first["frame"]))
+    assert annotate(path, "本を読む", "--proposals")[0]["frame"] not in (None, first["frame"])
+    record(path, Decision(reading.id, Verdict.NO_FRAME))
+    assert annotate(path, "本を読む", "--proposals")[0]["frame"] is None
+
+
+def test_the_project_is_never_overwritten(project):
+    before = project.read_bytes()
+    annotate(project, "切る")
+    assert run(project, project.with_name("input.txt"), "--output", project).exit_code == 1
+    assert project.read_bytes() == before

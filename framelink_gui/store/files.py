@@ -60,6 +60,8 @@ def sole_writer(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
+        with suppress(OSError):  # Windows refuses while it is held, and removes it on release
+            Path(lock.lock_file).unlink()
         lock.release()
 
 

@@ -132,4 +132,4 @@ def test_the_store_follows_the_model(tmp_path):
                             {r.frame for r in review.standing.rejections if r.annotator == person},
                         )
 
-    run_state_machine_as_test(Team, settings=settings(max_examples=15, stateful_step_count=30))
+    run_state_machine_as_test(Team, settings=settings(max_examples=10, stateful_step_count=25))

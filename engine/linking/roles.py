@@ -31,15 +31,15 @@ from engine.transfer.projection import fit_linear_map
 from engine.vectors.space import FrameVectors
 
 WEIGHTS = {
-    "fillers": 2.8,
-    "namesakes": 2.6,
-    "classifier": 0.55,
-    "realisation": 0.2,
-    "kind": 0.5,
-    "lone subject": 1.7,
-    "core": 1.15,
-    "frequency": 0.2,
-    "annotated": 1.1,
+    "fillers": 2.5,
+    "namesakes": 1.5,
+    "classifier": 0.7,
+    "realisation": 0.27,
+    "kind": 0.28,
+    "lone subject": 1.8,
+    "core": 1.1,
+    "frequency": 0.16,
+    "annotated": 1.35,
     "precedent": 1.5,
 }
 """Of the signals in the log odds of an FE; the same for every language."""
@@ -47,16 +47,16 @@ WEIGHTS = {
 _COSINE_AT_EVEN_ODDS = 0.63
 _COSINE_A_LOG_ODD = 0.05
 
-_ROUNDS = 6
-_RIDGE = 10.0
+_ROUNDS = 5
+_RIDGE = 200.0
 _FILLER_AXES = 32
-_FILLER_SCALE = 0.15
+_FILLER_SCALE = 0.5
 _MOST_CASES = 64
 _MOST_PRECEDENT_CASES = 16
 _ENGLISH_CENTRE_WEIGHT = 30
 _FULL_COUNT = 50
-_APPROVED_WEIGHT = 50.0
-_PARALLEL_WEIGHT = 3.0
+_APPROVED_WEIGHT = 300.0
+_PARALLEL_WEIGHT = 10.0
 
 ParallelPairs = Sequence[tuple[str, str]]
 """For each argument in a parallel corpus, its case and its translation's realisation."""

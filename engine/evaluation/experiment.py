@@ -19,6 +19,8 @@ from engine.progress import SILENT, Progress
 
 FOLDS = 5
 LAMBDAS = tuple(step / 10 for step in range(11))
+TUNED_LAMBDAS = LAMBDAS[2:7]
+"""The paper's grid. Higher values can win a frame or two by leaving most cases unaligned."""
 PAPER_SETTINGS = {"verb-only": "none", "core-only": "core", "all-fes": "all"}
 _VERBS_A_BATCH = 50
 
@@ -73,7 +75,7 @@ def evaluate(
         mistakes=tuple(measures.mistakes(outcomes)),
     )
     if lambda_curve:
-        firsts = _first_candidates(linkers, verbs, "Trying each λ", progress)
+        firsts = _first_candidates(linkers, verbs, LAMBDAS, "Trying each λ", progress)
         curve = tuple(_point(lambda_, firsts[lambda_], verbs) for lambda_ in LAMBDAS)
         report = replace(report, lambda_curve=curve)
     return _with_tables(report, linkers, verbs, progress) if tables else report
@@ -159,7 +161,7 @@ def _with_tables(
         if row[0].settings.elements == "none":
             lambdas, outcomes = (), _outcomes(row, verbs, progress)
         else:
-            firsts = _first_candidates(row, verbs, f"Tuning λ for {name}", progress)
+            firsts = _first_candidates(row, verbs, TUNED_LAMBDAS, f"Tuning λ for {name}", progress)
             lambdas, outcomes = _tune(row, verbs, firsts, progress)
         tuned.append(TunedSetting(name, lambdas, Scores.of(outcomes)))
         successes[name] = [outcome.rank == 1 for outcome in outcomes]
@@ -167,9 +169,13 @@ def _with_tables(
 
 
 def _first_candidates(
-    linkers: list[Linker], verbs: list[_Verb], stage: str, progress: Progress
+    linkers: list[Linker],
+    verbs: list[_Verb],
+    lambdas: Sequence[float],
+    stage: str,
+    progress: Progress,
 ) -> _Firsts:
-    firsts: dict[float, dict[str, Candidate]] = {lambda_: {} for lambda_ in LAMBDAS}
+    firsts: dict[float, dict[str, Candidate]] = {lambda_: {} for lambda_ in lambdas}
     for done, verb in enumerate(verbs):
         tested = {link.case_frame for link in verb.gold}
         for case_frame in verb.case_frames:
@@ -177,7 +183,7 @@ def _first_candidates(
             if case_frame.id in tested:
                 siblings = [other for other in verb.case_frames if other is not case_frame]
                 explanation = linkers[verb.fold].explain(case_frame, siblings)
-                for lambda_ in LAMBDAS:
+                for lambda_ in lambdas:
                     for first in explanation.ranking(lambda_, top=1).candidates:
                         firsts[lambda_][case_frame.id] = first
     return firsts
@@ -199,7 +205,7 @@ def _tune(
 ) -> tuple[tuple[float, ...], list[Outcome]]:
     """Score each half of the verbs at the λ that puts most frames first in the other half."""
     # A tie goes to the λ nearest the user's own.
-    preferred = sorted(LAMBDAS, key=lambda lambda_: abs(lambda_ - linkers[0].settings.lambda_))
+    preferred = sorted(firsts, key=lambda lambda_: abs(lambda_ - linkers[0].settings.lambda_))
     lambdas, outcomes = [], []
     for half in split_verbs((verb.predicate for verb in verbs), 2):
         others = [verb for verb in verbs if verb.predicate not in half]

@@ -1,0 +1,49 @@
+"""What the role projection has learnt: each case against English realisations."""
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from engine.linking.roles import Projection
+from framelink_gui.ui.heat_map import Grid, HeatMap
+
+_MOST_CASES = 8
+_MOST_REALISATIONS = 12
+
+
+class ProjectionMap(HeatMap):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(
+            QCoreApplication.translate("ProjectionMap", "Cases against English realisations"),
+            parent,
+        )
+        self.setToolTip(self.tr("The share, from 0 to 1, of a case's uses that English says so"))
+        self.show_projection(None)
+
+    def show_projection(self, projection: Projection | None) -> None:
+        """Show the commonest cases and the realisations that matter most to any of them."""
+        if projection is None or not projection.cases:
+            self.show_text(
+                self.tr("Nothing is learnt yet. Rank the project with the assisted method.")
+            )
+            return
+        shares = projection.shares[:_MOST_CASES]
+        columns = np.sort(np.argsort(-shares.max(axis=0), kind="stable")[:_MOST_REALISATIONS])
+        # Prepositions are English words, so they stay as they are.
+        names = {
+            "subject": self.tr("subject"),
+            "object": self.tr("object"),
+            "clause": self.tr("clause"),
+            "adverb": self.tr("adverb"),
+            "other": self.tr("other"),
+        }
+        labels = [projection.realisations[column] for column in columns]
+        self.show_grid(
+            Grid(
+                projection.cases[:_MOST_CASES],
+                [names.get(label, label) for label in labels],
+                shares[:, columns],
+                outlined=list(enumerate(shares[:, columns].argmax(axis=1).tolist())),
+                limits=(0, 0.5),
+            )
+        )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import InputError
-from engine.formats.propbank import read_propbank
+from engine.formats.propbank import read_counting
 from engine.formats.text import read_lines
 from engine.progress import SILENT, Progress
 from engine.transfer.corpus import Alignment, Tree, TreePair
@@ -15,20 +15,21 @@ _LINK = re.compile(r"(\d{1,6})([-?p])(\d{1,6})")
 
 def read_parallel(english: Path, target: Path, progress: Progress = SILENT) -> list[TreePair]:
     """Pair two parsed files' sentences by ``sent_id`` if most ids match, else by position."""
-    sources, targets = read_propbank(english, progress), read_propbank(target, progress)
+    sources, english_count = read_counting(english, progress)
+    targets, target_count = read_counting(target, progress)
     by_id = _by_id(targets)
     if 2 * len(_by_id(sources).keys() & by_id.keys()) > min(len(sources), len(targets)):
         pairs = [(tree, by_id[tree.id]) for tree in sources if tree.id in by_id]
-    elif sources[-1].number == targets[-1].number:
+    elif english_count == target_count:
         by_number = {tree.number: tree for tree in targets}
         pairs = [(tree, by_number[tree.number]) for tree in sources if tree.number in by_number]
     else:
         raise InputError(
             target,
-            f"has {targets[-1].number:,} sentences and {english} has {sources[-1].number:,}; "
+            f"has {target_count:,} sentences and {english} has {english_count:,}; "
             "the two sides need the same number of sentences, or matching sent_id comments",
         )
-    if unpaired := max(len(sources) + len(targets) - 2 * len(pairs), 0):
+    if unpaired := len(sources) + len(targets) - 2 * len(pairs):
         progress.note(f"Left out {unpaired:,} parallel sentences that have no counterpart")
     return pairs
 
@@ -46,9 +47,11 @@ def read_alignments(
     """Read ``0-0 1-2`` links (English-target, from 0), a line for each English sentence."""
     lines = dict(read_lines(path, progress))
     last = max((english.number for english, _ in pairs), default=0)
+    cause = f"has {len(lines):,} lines, but the last paired English sentence is number {last:,}"
     if len(lines) < last:
-        cause = f"has {len(lines):,} lines; it needs one for each of {last:,} English sentences"
-        raise InputError(path, cause)
+        raise InputError(path, f"{cause}; it needs a line for each sentence")
+    if any(line.strip() for number, line in lines.items() if number > last):
+        progress.note(f"{path} {cause}. Does it belong to this corpus?")
     return [_links(path, lines[pair[0].number], pair) for pair in pairs]
 
 

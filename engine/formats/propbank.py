@@ -35,14 +35,19 @@ def read_propbank(path: Path, progress: Progress = SILENT) -> list[Tree]:
 
     Only the arguments of main verbs are kept. A malformed sentence is reported and skipped.
     """
+    return read_counting(path, progress)[0]
+
+
+def read_counting(path: Path, progress: Progress = SILENT) -> tuple[list[Tree], int]:
+    """The same, and how many sentences the file has, the skipped ones included."""
     numbers = count(1)
     blocks = read_blocks(path, progress)
     trees = list(parse_blocks(blocks, lambda block: _tree(block, next(numbers)), progress))
     if not trees:
         raise InputError(path, "there are no sentences in it")
     if any("dobj" in tree.relations or "nsubjpass" in tree.relations for tree in trees):
-        return [_in_ud2(tree) for tree in trees]
-    return trees
+        trees = [_in_ud2(tree) for tree in trees]
+    return trees, next(numbers) - 1
 
 
 def base_role(label: str) -> str:

@@ -7,12 +7,12 @@ is what carries a corpus of only a thousand sentences.
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Bools, Floats, Ints
 from engine.progress import SILENT, Progress
 from engine.transfer.corpus import Alignment, Tree, TreePair
 
@@ -136,7 +136,7 @@ class _Model:
         return odds / (odds.sum(1, keepdims=True) + _UNALIGNED)
 
 
-def _near_diagonal(sources: np.ndarray, outputs: np.ndarray) -> Floats:
+def _near_diagonal(sources: Bools, outputs: Bools) -> Floats:
     """(B, sources, outputs): a prior over sources that prefers the same relative position."""
     places = [
         ((np.arange(real.shape[1]) + 0.5) / real.sum(1, keepdims=True)).astype(np.float32)
@@ -146,7 +146,7 @@ def _near_diagonal(sources: np.ndarray, outputs: np.ndarray) -> Floats:
     return prior / (prior.sum(1, keepdims=True) + 1e-30)
 
 
-def _forward_backward(odds: Floats, real: np.ndarray, jumps: Floats, tally: Floats) -> Floats:
+def _forward_backward(odds: Floats, real: Bools, jumps: Floats, tally: Floats) -> Floats:
     """Link posteriors, shaped like ``odds``; adds the expected jumps to ``tally``.
 
     The state is the last source position used, so an unaligned word leaves it as it was.
@@ -212,7 +212,7 @@ def _shares(sentences: list[list[int]]) -> Floats:
     return (counts / counts.sum()).astype(np.float32)
 
 
-def _are_cognates(english: _Side, target: _Side, stem_pairs: tuple[Ints, Ints]) -> np.ndarray:
+def _are_cognates(english: _Side, target: _Side, stem_pairs: tuple[Ints, Ints]) -> Bools:
     """Names, numbers and loan words begin alike; short words do so only by chance."""
     ids: dict[str, int] = {}
     beginnings = [
@@ -237,7 +237,7 @@ def _batches(
     usable = [at for at, both in enumerate(lengths) if 0 < min(both) <= max(both) <= MAX_WORDS]
     usable.sort(key=lambda at: (lengths[at][0] // 3, lengths[at][1]))
     width = len(target.stem_names)
-    parts = []
+    batches = []
     for start in range(0, len(usable), _BATCH):
         progress.update("Indexing word pairs", start, len(usable))
         members = usable[start : start + _BATCH]
@@ -245,14 +245,12 @@ def _batches(
         tags = _padded(english.tags, members), _padded(target.tags, members)
         codes = stems[0][:, :, None] * width + stems[1][:, None, :]
         known, cells = np.unique(codes, return_inverse=True)
-        parts.append((members, tags, stems, known, cells.reshape(codes.shape).astype(np.int32)))
-    every = np.sort(np.concatenate([np.zeros(1, np.int64), *(part[3] for part in parts)]))
+        batches.append(_Batch(members, tags, stems, known, cells.astype(np.int32)))
+    every = np.sort(np.concatenate([np.zeros(1, np.int64), *(batch.known for batch in batches)]))
     every = every[np.append(True, every[1:] != every[:-1])]
-    batches = []
-    for members, tags, stems, known, cells in parts:
+    for at, batch in enumerate(batches):
         progress.check()
-        places = np.searchsorted(every, known).astype(np.int32)
-        batches.append(_Batch(members, tags, stems, places, cells))
+        batches[at] = replace(batch, known=np.searchsorted(every, batch.known).astype(np.int32))
     return batches, (every // width, every % width)
 
 

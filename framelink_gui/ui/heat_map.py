@@ -1,5 +1,6 @@
 """A labelled heat map with a value in each cell."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -42,14 +43,14 @@ class Grid:
     bold_columns: Collection[int] = ()
     active_row: int | None = None
     pin_last_column: bool = False
-    """Keep the last column in sight while the others scroll."""
+    """Keep the last column in sight while the others scroll, and out of the colour scale."""
     limits: tuple[float, float] | None = None
     """The values of the palest and the deepest colour; by default the lowest and highest."""
 
 
 def short_number(value: float) -> str:
     """Two decimals with no leading zero, as the papers write them."""
-    return "–" if np.isnan(value) else f"{value:.2f}".replace("0.", ".", int(abs(value) < 1))
+    return "–" if math.isnan(value) else f"{value:.2f}".replace("0.", ".", int(abs(value) < 1))
 
 
 def _two_lines(label: str) -> str:
@@ -59,6 +60,16 @@ def _two_lines(label: str) -> str:
         return label
     at = min(breaks, key=lambda at: abs(at - len(label) / 2))
     return f"{label[:at].rstrip()}\n{label[at:]}"
+
+
+def _fitted(widths: list[int], room: int, *, pinned: bool) -> list[int]:
+    """Widen the columns to fill the room, so that at first none is cut in half."""
+    if sum(widths) <= room:
+        return [width + min((room - sum(widths)) // len(widths), 4 * _PADDING) for width in widths]
+    room -= widths[-1] * pinned
+    whole = sum(edge <= room for edge in accumulate(widths))
+    extra, rest = divmod(room - sum(widths[:whole]), max(whole, 1))
+    return [width + (extra + (at < rest)) * (at < whole) for at, width in enumerate(widths)]
 
 
 class HeatMap(QAbstractScrollArea):
@@ -135,8 +146,7 @@ class HeatMap(QAbstractScrollArea):
         sizes = [header.size(0, _two_lines(label)) for label in self.grid.columns]
         widths = [max(size.width(), body.horizontalAdvance("-0.00")) + _PADDING for size in sizes]
         room = self.viewport().width() - self._label_width
-        extra = min(max(room - sum(widths), 0) // len(widths), 4 * _PADDING)
-        self._edges = [0, *accumulate(width + extra for width in widths)]
+        self._edges = [0, *accumulate(_fitted(widths, room, pinned=self.grid.pin_last_column))]
         self._header_height = max(size.height() for size in sizes) + 2
         fair = (self.viewport().height() - self._header_height) // len(self.grid.rows)
         self._row_height = min(fair, round(body.height() * 1.8))
@@ -186,7 +196,8 @@ class HeatMap(QAbstractScrollArea):
                 painter.drawText(area, _CENTER | Qt.TextFlag.TextWordWrap, self._empty_text)
                 return
             self._paint_row_labels(painter, grid)
-            known = grid.values[np.isfinite(grid.values)]
+            scaled = grid.values[:, : self._pinned()]
+            known = scaled[np.isfinite(scaled)]
             low, high = grid.limits or ((known.min(), known.max()) if known.size else (0, 1))
             depths = np.nan_to_num(np.clip((grid.values - low) / ((high - low) or 1), 0, 1))
             for column in range(len(grid.columns)):
@@ -214,15 +225,17 @@ class HeatMap(QAbstractScrollArea):
             Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom,
             _two_lines(grid.columns[column]),
         )
-        for row, depth in enumerate(depths):
-            box = self.cell_rect(row, column).adjusted(1, 1, -1, -1)
+        fonts = [theme.scaled(self.font(), 0.95, bold=bold) for bold in (False, True)]
+        values, ink = grid.values[:, column].tolist(), theme.brush(colors.text).color()
+        for row, depth in enumerate(depths.round(2).tolist()):
+            box = top.adjusted(1, 1, -1, -1).translated(0, row * self._row_height)
             outlined = (row, column) in grid.outlined
-            painter.setPen(QPen(QColor(colors.text), 2) if outlined else Qt.PenStyle.NoPen)
-            painter.setBrush(theme.blend(colors.window, colors.heat, float(depth)))
+            painter.setPen(QPen(ink, 2) if outlined else Qt.PenStyle.NoPen)
+            painter.setBrush(theme.blend(colors.window, colors.heat, depth))
             painter.drawRoundedRect(box, 3, 3)
-            painter.setFont(theme.scaled(self.font(), 0.95, bold=outlined))
-            painter.setPen(colors.text)
-            painter.drawText(box, _CENTER, short_number(grid.values[row, column]))
+            painter.setFont(fonts[outlined])
+            painter.setPen(ink)
+            painter.drawText(box, _CENTER, short_number(values[row]))
             if (row, column) in grid.flagged:
                 corner = QPointF(box.right(), box.top() + 1)
                 painter.setPen(Qt.PenStyle.NoPen)

@@ -98,7 +98,7 @@ class MainWindow(QMainWindow):
     def _enable_actions(self) -> None:
         enabled = [*self._at_once, *self._anywhere, *self._on_project]
         if workspace := self.workspace:
-            reviewing = workspace.tabs.currentWidget() is workspace.page
+            reviewing = workspace.tabs.current is workspace.page
             enabled += workspace.controller.handlers if reviewing else _ON_EVERY_TAB
         self.commands.enable(enabled)
 
@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
             "restore": partial(self.projects.restore, project.path)
         }
         workspace.requested.connect(self._perform)
-        workspace.tabs.currentChanged.connect(self._enable_actions)
+        workspace.tabs.changed.connect(self._enable_actions)
         self._stack.setCurrentIndex(self._stack.addWidget(workspace))
         workspace.page.setFocus()
         self.setWindowTitle(f"{project.path.name} – FrameLink")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import pyqtgraph as pg
@@ -183,8 +183,9 @@ def _palette(shades: Colors) -> QPalette:
     return palette
 
 
+@lru_cache(maxsize=1024)
 def blend(start: str, end: str, share: float) -> QColor:
-    """The colour that lies ``share`` of the way from ``start`` to ``end``."""
+    """The colour that lies ``share`` of the way from ``start`` to ``end``. Do not alter it."""
     first, last = QColor(start), QColor(end)
     return QColor(
         round(first.red() + share * (last.red() - first.red())),

@@ -9,7 +9,10 @@ from framelink_gui.ui.review.session import Session
 
 
 class LazyView(QWidget):
+    """Passes on whichever of these signals, and of ``refresh``, its view has."""
+
     case_frame_chosen = Signal(str)
+    changed = Signal()
 
     def __init__(self, make: Callable[[], QWidget]) -> None:
         super().__init__()
@@ -22,8 +25,9 @@ class LazyView(QWidget):
         if self.view is None:
             self.view = self._make()
             self._layout.addWidget(self.view)
-            if hasattr(self.view, "case_frame_chosen"):
-                self.view.case_frame_chosen.connect(self.case_frame_chosen)
+            for name in ("case_frame_chosen", "changed"):
+                if hasattr(self.view, name):
+                    getattr(self.view, name).connect(getattr(self, name))
         if hasattr(self.view, "refresh"):
             self.view.refresh()
 

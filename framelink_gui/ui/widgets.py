@@ -1,13 +1,16 @@
 """Small widgets that every view uses. None of them reads users' text as markup."""
 
 import html
+from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLabel,
+    QStackedLayout,
+    QTabBar,
     QTextBrowser,
     QTreeWidget,
     QVBoxLayout,
@@ -96,3 +99,43 @@ def text_view(name: str) -> QTextBrowser:
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.document().setDocumentMargin(0)
     return view
+
+
+class Tabs(QWidget):
+    """Pages under a tab bar. Qt's own repaints its whole page whenever a label in it changes."""
+
+    changed = Signal()
+
+    def __init__(self, pages: Mapping[str, QWidget]) -> None:
+        super().__init__()
+        self.pages = dict(pages)
+        self._bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self._bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._bar.setAccessibleName(", ".join(pages))
+        self._stack = QStackedLayout()
+        self.header = QHBoxLayout()
+        self.header.addWidget(self._bar)
+        self.header.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(self.header)
+        layout.addLayout(self._stack, 1)
+        for title, page in pages.items():
+            self._bar.addTab(title)
+            self._stack.addWidget(page)
+        self._bar.currentChanged.connect(self._switch)
+
+    @property
+    def current(self) -> QWidget:
+        return self._stack.currentWidget()
+
+    def show_page(self, page: QWidget) -> None:
+        self._bar.setCurrentIndex(self._stack.indexOf(page))
+
+    def show_next(self) -> None:
+        self._bar.setCurrentIndex((self._bar.currentIndex() + 1) % self._bar.count())
+
+    def _switch(self, index: int) -> None:
+        self._stack.setCurrentIndex(index)
+        self.changed.emit()

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QProgressBar,
-    QTabWidget,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -25,7 +24,7 @@ from framelink_gui.ui.review.controller import Controller
 from framelink_gui.ui.review.page import ReviewPage
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.views import LazyView, other_views
-from framelink_gui.ui.widgets import ElidedLabel, plain_label
+from framelink_gui.ui.widgets import ElidedLabel, Tabs, plain_label
 
 
 class Workspace(QWidget):
@@ -40,16 +39,12 @@ class Workspace(QWidget):
         self.background = Background(project, self.jobs, self)
         self.page = ReviewPage(self.session)
         self.controller = Controller(self.session, self.page)
-        self.tabs = QTabWidget(documentMode=True)
-        self.tabs.setAccessibleName(self.tr("Views"))
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabs.tabBar().setDrawBase(False)
-        self.tabs.addTab(self.page, self.tr("Review"))
-        for title, make in other_views(self.session).items():
-            view = LazyView(make)
+        views = {title: LazyView(make) for title, make in other_views(self.session).items()}
+        for view in views.values():
             view.case_frame_chosen.connect(self.open_case_frame)
-            self.tabs.addTab(view, title)
-        self.tabs.setCornerWidget(self._totals_corner())
+            view.changed.connect(self.session.written)
+        self.tabs = Tabs({self.tr("Review"): self.page, **views})
+        self.tabs.header.addWidget(self._totals_corner())
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -58,6 +53,7 @@ class Workspace(QWidget):
         self._connect()
         self.page.restore_layout(preferences)
         self.page.refresh()
+        self.page.case_frame.show_loading()
         self.say(
             self.tr("Enter approves the marked frame, a digit picks another, ? lists the keys.")
         )
@@ -108,7 +104,7 @@ class Workspace(QWidget):
         background.encoder_installed.connect(lambda: self.after_keys(session.reload))
         self.controller.passed_on.connect(self.requested)
         self.page.definitions_wanted.connect(lambda: self.requested.emit("definitions"))
-        self.tabs.currentChanged.connect(self._enter_tab)
+        self.tabs.changed.connect(self._enter_tab)
 
     def say(self, message: str) -> None:
         self.message.setText(message)
@@ -122,7 +118,7 @@ class Workspace(QWidget):
         self._annotator.setText(self.tr("Annotator: {name}").format(name=name.replace("&", "&&")))
 
     def open_case_frame(self, case_frame: str) -> None:
-        self.tabs.setCurrentWidget(self.page)
+        self.tabs.show_page(self.page)
         self.controller.open(case_frame)
 
     def catch_up(self) -> None:
@@ -142,16 +138,16 @@ class Workspace(QWidget):
         self.page.save_layout(self._preferences)
         self.jobs.close()
         with self.project:
-            self.session.remember_place()
+            self.session.close()
 
     def _enter_tab(self) -> None:
-        if self.tabs.currentWidget() is self.page:
+        if self.tabs.current is self.page:
             self.page.setFocus()
             self.after_keys(self.session.reload)
         self._refresh_view()
 
     def _refresh_view(self) -> None:
-        view = self.tabs.currentWidget()
+        view = self.tabs.current
         if isinstance(view, LazyView):
             view.refresh()
 

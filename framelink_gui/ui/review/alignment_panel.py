@@ -46,6 +46,7 @@ class AlignmentPanel(Card):
             return
         for at, view in enumerate(VIEWS):
             self.views.setTabVisible(at, view in draft.views)
+        self.views.updateGeometry()
         self.views.setCurrentIndex(VIEWS.index(draft.view))
         if not draft.cases:
             self.heat_map.show_text(self.tr("No case to align: choose the frame by the verb."))

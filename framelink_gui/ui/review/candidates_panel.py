@@ -25,6 +25,14 @@ def figure_of(candidate: Candidate, ranking: Ranking) -> str:
     return f"{candidate.score:.2f}" if scored else "–"
 
 
+def _share_of_range(score: float, ranking: Ranking) -> float:
+    """Bars start at the lowest candidate's score: from zero they would all look alike."""
+    scores = [each.score for each in ranking.candidates if each.score > 0]
+    if not scores or not score > min(scores):
+        return float(scores == [score])
+    return min((score - min(scores)) / (max(scores) - min(scores) or 1), 1)
+
+
 class _BarDelegate(QStyledItemDelegate):
     def paint(
         self,
@@ -63,6 +71,7 @@ class CandidatesPanel(Card):
         titles = self.table.headerItem()
         titles.setToolTip(VERB, self.tr("Mean cosine of the verb to the frame's three closest LUs"))
         titles.setToolTip(CASES, self.tr("Sum over the cases of cosine × √frequency"))
+        titles.setToolTip(BAR, self.tr("A probability's bar runs from 0 to 100%, a score's from the last candidate to the first"))
         for column in (VERB, CASES):
             titles.setTextAlignment(column, _RIGHT)
         self.table.itemPressed.connect(self._choose)
@@ -142,8 +151,7 @@ class CandidatesPanel(Card):
         item.setToolTip(UNITS, plain_tip(self.tr("Cosine to the verb") + "\n" + "\n".join(cosines)))
         share = candidate.probability
         if share is None and draft.ranking.none_fits is None:
-            best = max((each.score for each in draft.ranking.candidates), default=0)
-            share = min(candidate.score / best, 1) if best > 0 and candidate.score > 0 else 0
+            share = _share_of_range(candidate.score, draft.ranking)
         item.setData(BAR, _SHARE, float(share or 0))
 
     def _choose(self, item: QTreeWidgetItem) -> None:

@@ -49,10 +49,15 @@ class CaseFramePanel(Card):
         self._draft: Draft | None = None
         self._unfolded: set[str] = set()
         self._html = ""
+        self._lines: dict[tuple[object, ...], str] = {}
+
+    def show_loading(self) -> None:
+        self._set_html(muted(self.tr("Loading FrameNet and the word vectors…")))
 
     def show_scene(self, scene: Scene | None, draft: Draft | None) -> None:
         if scene is not self._scene:
             self._unfolded.clear()
+            self._lines.clear()
             self.view.verticalScrollBar().setValue(0)
         self._scene, self._draft = scene, draft
         if scene is None:
@@ -101,7 +106,10 @@ class CaseFramePanel(Card):
             role = link(f"case:{position}", f"→ {element or self.tr('unaligned')}{' *' * edited}")
             role = f"<b>{role}</b>" if element else role
         name = muted(case) if position is None else f"<b>{escape(case)}</b>"
-        cells = [(key, 4), (name, 9), (self._fillers(fillers, case), 62), (role, 25)]
+        look = (case, case in self._unfolded, self.width(), self.font().key(), theme.colors())
+        if look not in self._lines:
+            self._lines[look] = self._fillers(fillers, case)
+        cells = [(key, 4), (name, 9), (self._lines[look], 62), (role, 25)]
         return (
             "<tr>" + "".join(f"<td width='{w}%'>{text}&nbsp;</td>" for text, w in cells) + "</tr>"
         )
@@ -113,7 +121,7 @@ class CaseFramePanel(Card):
         shown: list[str] = []
         for word in top_fillers(fillers, _MOST_FILLERS if unfolded else 20):
             count = _count(fillers[word])
-            room -= metrics.horizontalAdvance(f"{word} {count}   ")
+            room -= metrics.horizontalAdvance(f"{word}{count}   ")
             if room < 0 and shown and not unfolded:
                 break
             shown.append(f"{escape(word)}&nbsp;{small(count)}")

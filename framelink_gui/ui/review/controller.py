@@ -71,8 +71,8 @@ class Controller(QObject):
             "verb": self._ask_verb,
             "compare": self._compare,
             "search": self._search,
-            "history": lambda: page.side_tabs.setCurrentIndex(1 - page.side_tabs.currentIndex()),
-            "why": lambda: page.why_tabs.setCurrentIndex(1 - page.why_tabs.currentIndex()),
+            "history": page.side_tabs.show_next,
+            "why": page.why_tabs.show_next,
             "reset_layout": page.reset_layout,
         }
         self._connect()
@@ -155,7 +155,7 @@ class Controller(QObject):
 
     def _search(self) -> None:
         self._page.compare(None)
-        self._page.side_tabs.setCurrentWidget(self._page.list)
+        self._page.side_tabs.show_page(self._page.list)
         self._page.list.filters.search.setFocus()
         self._page.list.filters.search.selectAll()
 

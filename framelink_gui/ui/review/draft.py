@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -14,6 +14,12 @@ from engine.linking.results import AlignmentMatrix, Candidate, Ranking
 from framelink_gui.ui.review.stored import StoredExplanation
 
 VIEWS = ("combined", "cosine", "frp")
+
+
+@lru_cache(maxsize=4)
+def _ranking(explanation: Explanation | StoredExplanation, lambda_: float) -> Ranking:
+    """Shared by the drafts that follow one another on a case frame."""
+    return explanation.ranking(lambda_)
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class Draft:
 
     @cached_property
     def ranking(self) -> Ranking:
-        return self.explanation.ranking(self.lambda_)
+        return _ranking(self.explanation, self.lambda_)
 
     @cached_property
     def frame(self) -> str | None:
@@ -47,7 +53,10 @@ class Draft:
 
     @cached_property
     def candidate(self) -> Candidate | None:
-        return self.explanation.candidate(self.frame, self.lambda_) if self.frame else None
+        if self.frame is None:
+            return None
+        listed = next((each for each in self.ranking.candidates if each.frame == self.frame), None)
+        return listed or self.explanation.candidate(self.frame, self.lambda_)
 
     @property
     def score(self) -> float | None:

@@ -45,8 +45,8 @@ class FramePanel(Card):
         self.body.addWidget(self.view, 1)
         self._shown: object = None
 
-    def show_draft(self, draft: Draft | None, text: FrameText | None, *, installed: bool) -> None:
-        """``installed`` says whether FrameNet's texts are on this computer."""
+    def show_draft(self, draft: Draft | None, text: FrameText | None) -> None:
+        """``text`` is None until FrameNet's texts are on this computer."""
         if draft is None or draft.frame is None or draft.candidate is None:
             self._shown = None
             self.title.setText("")
@@ -59,22 +59,22 @@ class FramePanel(Card):
             else self.tr("probability {figure}")
         )
         self._figure.setText(scale.format(figure=figure_of(draft.candidate, draft.ranking)))
-        shown = (draft.frame, dict(draft.roles), text, installed, theme.colors())
+        shown = (draft.frame, dict(draft.roles), text, theme.colors())
         if shown == self._shown:
             return
         self._shown = shown
         place = self.view.verticalScrollBar().value() if self.title.text() == draft.frame else 0
         self.title.setText(draft.frame)
-        self.view.setHtml(self._describe(draft, draft.framenet[draft.frame], text, installed))
+        self.view.setHtml(self._describe(draft, draft.framenet[draft.frame], text))
         self.view.verticalScrollBar().setValue(place)
 
-    def _describe(self, draft: Draft, frame: Frame, text: FrameText | None, installed: bool) -> str:
+    def _describe(self, draft: Draft, frame: Frame, text: FrameText | None) -> str:
         used = set(draft.roles.values())
         main = [each for each in frame.elements if each.is_core or each.name in used]
         others = [each for each in frame.elements if each not in main]
         # A definition's later paragraphs would push the FEs out of sight, so they follow them.
         opening, *more = map(escape, (text.definition if text else "").split("\n"))
-        if not installed:
+        if text is None:
             opening = link("definitions:", self.tr("Add FrameNet's definitions and examples…"))
         order = [element.name for element in frame.elements]
         examples = (highlighted(each, order) for each in (text.examples if text else ()))

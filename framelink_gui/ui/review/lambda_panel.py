@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from engine.arrays import Floats
-from engine.linking.results import Lead
+from engine.linking.results import Curve, Lead
 from framelink_gui.ui import theme
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.widgets import plain_label
@@ -53,11 +53,13 @@ class LambdaPlot(theme.Plot):
         for item in (*self.lines, *self._names, self.crossovers, self.marker):
             self.addItem(item)
         self.frames: list[str] = []
-        self._draft: Draft | None = None
+        self._curves: list[Curve] = []
+        self._chosen: str | None = None
         self._leads: Sequence[Lead] = ()
 
-    def show_curves(self, draft: Draft | None, frames: list[str], leads: Sequence[Lead]) -> None:
-        self._draft, self.frames, self._leads = draft, frames, leads
+    def show_curves(self, curves: dict[str, Curve], chosen: str | None, leads: Sequence[Lead]) -> None:
+        self.frames, self._curves = list(curves), list(curves.values())
+        self._chosen, self._leads = chosen, leads
         self.redraw()
 
     def redraw(self) -> None:
@@ -65,10 +67,11 @@ class LambdaPlot(theme.Plot):
             line.setVisible(at < len(self.frames))
             name.setVisible(at < len(self.frames))
         self.marker.setPen(pg.mkPen(theme.colors().text, width=1.5))
-        if self._draft is None or not self.frames:
+        self.getPlotItem().setVisible(bool(self.frames))
+        if not self.frames:
             self.crossovers.setData([], [])
             return
-        curves = [self._draft.explanation.curve(frame) for frame in self.frames]
+        curves = self._curves
         corners = np.unique(np.concatenate([curve.lambdas for curve in curves]))
         scores = np.array([np.interp(corners, curve.lambdas, curve.scores) for curve in curves])
         scores -= scores.mean(axis=0)
@@ -79,7 +82,7 @@ class LambdaPlot(theme.Plot):
         heights = _spread(scores[:, -1], gap)
         room = int((self.width() - 60) * (1 - 1.03 / _RIGHT_EDGE))
         for at, frame in enumerate(self.frames):
-            pen = theme.series_pen(at, 3.5 if frame == self._draft.frame else 1.8)
+            pen = theme.series_pen(at, 3.5 if frame == self._chosen else 1.8)
             self.lines[at].setData(corners, scores[at], pen=pen)
             label = html.escape(metrics.elidedText(frame, Qt.TextElideMode.ElideMiddle, room))
             self._names[at].setFont(font)
@@ -136,14 +139,15 @@ class LambdaPanel(QWidget):
 
     def show_draft(self, draft: Draft | None, project_lambda: float) -> None:
         self._project_lambda = project_lambda
+        self._reset.setEnabled(draft is not None and draft.lambda_ != project_lambda)
         if draft is None or draft.frame is None:
             self._drawn = None
-            self.plot.show_curves(None, [], ())
+            self._value.setText("")
+            self.plot.show_curves({}, None, ())
             self.sentence.setText(self.tr("Choose a frame to see how λ affects its score."))
             return
         self._draw(draft)
         self.plot.marker.setValue(draft.lambda_)
-        self._reset.setEnabled(draft.lambda_ != project_lambda)
         value = self.tr("λ = {value:.2f}, the score of an unaligned case. Drag it.")
         self._value.setText(value.format(value=draft.lambda_))
         self.sentence.setText(self._describe(draft.lambda_))
@@ -159,9 +163,10 @@ class LambdaPanel(QWidget):
         ranking = draft.explanation.ranking(self._project_lambda, _TOP_FRAMES + len(draft.rejected))
         top = [each.frame for each in ranking.candidates if each.frame not in draft.rejected]
         names = dict.fromkeys([*top[:_TOP_FRAMES], *(lead.frame for lead in self._leads)])
-        frames = list(dict.fromkeys([*list(names)[: _MOST_LINES - 1], draft.frame or ""]))
-        drawable = [f for f in frames if np.isfinite(draft.explanation.curve(f).scores).all()]
-        self.plot.show_curves(draft, drawable, self._leads)
+        frames = dict.fromkeys([*list(names)[: _MOST_LINES - 1], draft.frame or ""])
+        curves = {frame: draft.explanation.curve(frame) for frame in frames}
+        known = {frame: curve for frame, curve in curves.items() if np.isfinite(curve.scores).all()}
+        self.plot.show_curves(known, draft.frame, self._leads)
 
     def _describe(self, lambda_: float) -> str:
         lead = next((lead for lead in self._leads if lambda_ <= lead.end), None)

@@ -56,6 +56,7 @@ class ListPanel(QWidget):
         session.scene_changed.connect(self._follow)
         session.written.connect(self.refresh)
         theme.on_change(self._restyle)
+        self._follow()
 
     def forget(self) -> None:
         """Fetch the list afresh with the next case frame that is shown."""
@@ -93,7 +94,7 @@ class ListPanel(QWidget):
 
         def around(_progress: Progress) -> list[Item]:
             if scene is None:
-                return []
+                return browsing.page(project, query, None, PAGE)
             before = browsing.page(project, query, scene.item.position, PAGE, backward=True)
             return [*before, scene.item, *browsing.page(project, query, scene.item.position, PAGE)]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from engine.formats.framenet_texts import FrameText
 from framelink_gui.curation.library import frame_text
@@ -21,7 +21,7 @@ from framelink_gui.ui.review.score_panel import ScorePanel
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import NoteSheet, Picker
 from framelink_gui.ui.review.verb_sheet import VerbSheet
-from framelink_gui.ui.widgets import Card
+from framelink_gui.ui.widgets import Card, Tabs
 
 _BUTTONS = (
     ("approve", "reject", "no_frame", "unsure"),
@@ -45,10 +45,10 @@ class ReviewPage(QWidget):
         self.frame = FramePanel(self.tr("The chosen frame"))
         self.rival = FramePanel(self.tr("The frame it is compared with"))
         self.lambda_panel, self.score = LambdaPanel(), ScorePanel()
-        self.side_tabs = _tabs(
+        self.side_tabs = Tabs(
             {self.tr("Case frames"): self.list, self.tr("History"): self.history}
         )
-        self.why_tabs = _tabs(
+        self.why_tabs = Tabs(
             {self.tr("λ sensitivity"): self.lambda_panel, self.tr("Why this score"): self.score}
         )
         self.buttons = {
@@ -67,7 +67,7 @@ class ReviewPage(QWidget):
         for panel in (self.frame, self.rival):
             panel.definitions_wanted.connect(self.definitions_wanted)
         self.list.filters.finished.connect(self.setFocus)
-        self.why_tabs.currentChanged.connect(self._show_why)
+        self.why_tabs.changed.connect(self._show_why)
         session.draft_changed.connect(self.refresh)
         theme.on_change(self.refresh)
 
@@ -150,7 +150,7 @@ class ReviewPage(QWidget):
         self._show_frames()
 
     def _show_why(self) -> None:
-        if self.why_tabs.currentWidget() is self.score:
+        if self.why_tabs.current is self.score:
             self.score.show_draft(self._session.draft)
         else:
             self.lambda_panel.show_draft(
@@ -169,24 +169,16 @@ class ReviewPage(QWidget):
                 "texts",
                 lambda _: {name: frame_text(sources, name) for name in wanted},
                 self._add_texts,
+                on_error=lambda _error: self._add_texts(dict.fromkeys(wanted)),
             )
         for panel, shown in ((self.frame, draft), (self.rival, rival)):
             name = shown.frame if shown else None
-            text = self._texts.get(name or "")
-            panel.show_draft(shown, text, installed=text is not None or name not in self._texts)
+            if name is None or name in self._texts:
+                panel.show_draft(shown, self._texts.get(name or ""))
 
     def _add_texts(self, texts: dict[str, FrameText | None]) -> None:
         self._texts |= texts
         self._show_frames()
-
-
-def _tabs(pages: dict[str, QWidget]) -> QTabWidget:
-    tabs = QTabWidget(documentMode=True)
-    tabs.tabBar().setDrawBase(False)
-    tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    for title, page in pages.items():
-        tabs.addTab(page, title)
-    return tabs
 
 
 def _card(content: QWidget) -> Card:

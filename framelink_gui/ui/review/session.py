@@ -28,6 +28,8 @@ from framelink_gui.ui.review.scene import (
 from framelink_gui.ui.wording import action_summary
 
 _REMEMBER_AFTER_MS = 2000
+_PAINTING_MS = 40
+"""How long a new case frame has the processor to itself before the next is prepared."""
 
 
 class Session(QObject):
@@ -52,6 +54,8 @@ class Session(QObject):
         self._lambda, self._view = project.settings.lambda_, VIEWS[0]
         self._bookmark = QTimer(self, singleShot=True, interval=_REMEMBER_AFTER_MS)
         self._bookmark.timeout.connect(self._remember_soon)
+        self._painted = QTimer(self, singleShot=True, interval=_PAINTING_MS)
+        self._painted.timeout.connect(self._look_ahead)
 
     @property
     def busy(self) -> bool:
@@ -211,8 +215,9 @@ class Session(QObject):
 
         self.step(self.tr("Saving"), lambda progress: turn(project, annotator, progress), turned)
 
-    def remember_place(self) -> None:
+    def close(self) -> None:
         self._bookmark.stop()
+        self._painted.stop()
         remember_place(self.project, self.query, self._place)
 
     def _remember_soon(self) -> None:
@@ -246,7 +251,11 @@ class Session(QObject):
         self.scene_changed.emit()
         self.draft_changed.emit()
         self._bookmark.start()
-        if scene and not scene.problem:
+        self._painted.start()
+
+    def _look_ahead(self) -> None:
+        scene = self.scene
+        if scene and not scene.problem and not self.busy:
             loader, query = self._loader, self.query
             # Whatever fails here is reported if that case frame is opened.
             self.jobs.start(

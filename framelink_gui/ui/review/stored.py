@@ -11,7 +11,7 @@ from engine.lexicon.link import Roles
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class StoredExplanation:
     """Answers as an ``Explanation`` does, from the stored ranking. What it lacks is NaN."""
 

@@ -1,0 +1,106 @@
+"""Key presses for each finished link, by a scripted annotator who knows the Japanese gold.
+
+    python -m tests.benchmarks.key_presses ../shared
+
+She works the real window and sees only what it shows. Approving moves on by itself, so the jump
+from one gold case frame to the next, over those with no gold, is not counted.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from engine.formats.case_frames import read_case_frames
+from engine.formats.gold import read_gold
+from engine.lexicon.link import aligned
+from framelink_gui.curation.importing import create_project
+from framelink_gui.curation.project import open_project
+from framelink_gui.curation.ranking import rank_project
+from framelink_gui.ui.actions import CASE_KEYS
+from tests.framelink_gui.ui.driver import Driver, private_application
+
+DIGITS = 9
+
+
+def known_links(gold):
+    """For each case frame its commonest gold frame, and in that frame each case's commonest FE."""
+    occurrences = defaultdict(list)
+    for link in gold:
+        occurrences[link.case_frame].append(link)
+    links = {}
+    for case_frame, found in occurrences.items():
+        frame = Counter(link.frame for link in found).most_common(1)[0][0]
+        votes = Counter(r for link in found if link.frame == frame for r in aligned(link.roles).items())
+        links[case_frame] = frame, dict(role for role, _count in reversed(votes.most_common()))
+    return links
+
+
+def pick(app, name):
+    """Type the name's letters until its row has a digit, then press that."""
+    for letter in [*name.lower().replace("_", " "), None]:
+        shown = [choice.value for choice in app.page.picker.choices[:DIGITS]]
+        if name in shown:
+            return app.press(str(shown.index(name) + 1))
+        app.type_ahead(letter)
+
+
+def set_frame(app, frame):
+    shown = [candidate.frame for candidate in app.draft.ranking.candidates[:DIGITS]]
+    if frame not in shown:
+        app.press("/")
+        pick(app, frame)
+    elif frame != app.draft.frame:
+        app.press(str(shown.index(frame) + 1))
+
+
+def set_role(app, case, element):
+    """The case's key steps through its best FEs; for a poor one, the list is quicker."""
+    at = app.draft.cases.index(case)
+    steps, listed = app.draft.preferences(at).index(element), 2 + (at != app.draft.active_case)
+    if steps <= listed:
+        app.press(" ".join(CASE_KEYS[at] * steps))
+    else:
+        app.press("E" if at == app.draft.active_case else f"{CASE_KEYS[at]} E")
+        pick(app, element)
+
+
+def play(app, links):
+    """The presses that each link took."""
+    counts = []
+    for case_frame, (frame, roles) in links.items():
+        app.workspace.open_case_frame(case_frame)
+        app.settle()
+        before = app.presses
+        roles = {case: element for case, element in roles.items() if case in app.draft.cases}
+        set_frame(app, frame)
+        for case in app.draft.cases:
+            if case in roles:
+                set_role(app, case, roles[case])
+        app.press("Return")
+        saved = app.standing(case_frame)
+        assert saved.frame == frame and roles.items() <= saved.roles.items(), case_frame
+        counts.append(app.presses - before)
+    return counts
+
+
+def main(shared):
+    folder = shared / "data" / "linking" / "ja"
+    gold = read_gold(folder / "gold.jsonl")
+    with tempfile.TemporaryDirectory() as scratch, private_application(scratch):
+        path = Path(scratch) / "gold.framelink"
+        create_project(path, read_case_frames(folder / "case-frames.jsonl", "ja"), "ja")
+        with open_project(path) as project:
+            rank_project(project)
+        app = Driver(path)
+        counts = play(app, known_links(gold))
+        app.close()
+    print(f"{len(counts)} links: median {statistics.median(counts):g} key presses (target 2),")
+    print(f"mean {statistics.mean(counts):.2f} (target 4)")
+    print("presses: links  ", dict(sorted(Counter(counts).items())))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

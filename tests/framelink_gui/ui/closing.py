@@ -1,0 +1,46 @@
+"""Ways of setting the window to work, for closing it in the middle."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QPushButton
+
+from framelink_gui.curation.project import configure
+from tests.framelink_gui.ui.driver import wait_until
+
+
+def _rank(app):
+    settings = app.project.settings
+    configure(app.project, replace(settings, lambda_=round(1.05 - settings.lambda_, 2)))
+    app.window.trigger("rank")
+
+
+def _bulk(app):
+    def respond(dialog):
+        dialog.least.setValue(0)
+        wait_until(lambda: dialog.plan is not None)
+        dialog.accept()
+
+    app.answer("bulk", respond)
+
+
+def _export(app):
+    (app.project.path.parent / f"{app.project.path.stem}-links.csv").unlink(missing_ok=True)
+    app.answer("export", lambda dialog: dialog.accept())
+
+
+def _evaluate(app):
+    tabs = app.workspace.tabs
+    tabs.show_page(tabs.pages["Evaluation"])
+    next(b for b in tabs.current.findChildren(QPushButton) if b.text() == "Evaluate").click()
+
+
+JOBS = {
+    "ranking": _rank,
+    "refitting": lambda app: app.window.trigger("refit"),
+    "deciding": lambda app: app.window.trigger("approve"),
+    "backing up": lambda app: app.window.trigger("back_up"),
+    "bulk": _bulk,
+    "exporting": _export,
+    "evaluating": _evaluate,
+    "opening": lambda app: app.window.projects.open(app.project.path),
+}

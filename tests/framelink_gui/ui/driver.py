@@ -1,0 +1,125 @@
+"""Works the real window through the keyboard, for tests and benchmarks."""
+
+import os
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QColor, QImage, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from framelink_gui.curation import browsing
+from framelink_gui.ui import theme
+from framelink_gui.ui.application import SWITCH_INTERVAL
+from framelink_gui.ui.main_window import MainWindow
+from framelink_gui.ui.preferences import Preferences
+
+
+@contextmanager
+def private_application(folder):
+    """Qt set up as the program sets it up, off screen, with its settings kept in ``folder``."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    noise = "This plugin does not support"
+    qInstallMessageHandler(lambda *said: noise in said[2] or print(said[2], file=sys.stderr))
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    application = QApplication([])
+    theme.apply("light")
+    with patch("platformdirs.user_config_path", lambda *_: Path(folder) / "config"):
+        yield application
+
+
+def wait_until(condition, seconds=120):
+    deadline, loop, timer = time.monotonic() + seconds, QEventLoop(), QTimer(interval=1)
+    timer.timeout.connect(loop.quit)
+    timer.start()
+    while not condition():
+        assert time.monotonic() < deadline, "the window did not get there in time"
+        loop.exec()
+
+
+def pixels(widget):
+    """(height, width, 3) of what the widget draws."""
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    return np.array(image.constBits()).reshape(image.height(), -1, 4)[..., :3].astype(int)
+
+
+def where_coloured(picture, color, tolerance=12):
+    return (np.abs(picture - QColor(color).getRgb()[:3]) <= tolerance).all(axis=-1)
+
+
+class Driver:
+    def __init__(self, project_file=None):
+        self.window = MainWindow(Preferences())
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.resize(1366, 730)
+        self.window.show()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        self.presses = 0
+        self.window.projects.open_at_start(project_file)
+        wait_until(lambda: not self.window.projects.jobs.is_running())
+        if self.workspace is not None:
+            self.settle()
+
+    workspace = property(lambda self: self.window.workspace)
+    page = property(lambda self: self.workspace.page)
+    session = property(lambda self: self.workspace.session)
+    project = property(lambda self: self.workspace.project)
+    draft = property(lambda self: self.session.draft)
+    case_frame = property(lambda self: self.session.scene.item.id)
+
+    def standing(self, case_frame):
+        return browsing.review_of(self.project, case_frame).standing
+
+    def settle(self):
+        """Wait until every key has had its effect and the list has followed."""
+        jobs, backlog = self.workspace.jobs, self.workspace.controller.backlog
+        quick = ("list", "rows", "totals", "history", "texts")
+        wait_until(lambda: backlog.is_clear and not any(map(jobs.is_running, quick)))
+
+    def finish_jobs(self):
+        wait_until(lambda: not self.workspace.jobs.is_running())
+
+    def press_ahead(self, keys):
+        """Press keys, named as Qt names them and apart by spaces, without waiting."""
+        for name in keys.split():
+            key = QKeySequence(name)[0]
+            self.presses += 1
+            QTest.keyClick(self.window.windowHandle(), key.key(), key.keyboardModifiers())
+
+    def type_ahead(self, text):
+        for character in text:
+            self.presses += 1
+            QTest.keyClick(self.window.windowHandle(), character)
+
+    def press(self, keys):
+        self.press_ahead(keys)
+        self.settle()
+
+    def answer(self, action, respond):
+        """Trigger a menu action, and call ``respond`` with the dialog that it opens."""
+        failures = []
+
+        def reply():
+            dialog = QApplication.activeModalWidget()
+            try:
+                respond(dialog)
+            except Exception as failure:
+                failures.append(failure)
+                dialog.reject()
+
+        QTimer.singleShot(0, reply)
+        self.window.commands.actions[action].trigger()
+        if failures:
+            raise failures[0]
+
+    def close(self):
+        self.window.close()
+        wait_until(self.window.isHidden)
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

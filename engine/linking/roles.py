@@ -40,7 +40,7 @@ WEIGHTS = {
     "core": 1.1,
     "frequency": 0.16,
     "annotated": 1.35,
-    "precedent": 1.5,
+    "precedent": 0.9,
 }
 """Of the signals in the log odds of an FE; the same for every language."""
 

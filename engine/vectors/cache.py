@@ -10,7 +10,10 @@ from engine.progress import SILENT, Progress
 
 _WORDS_IN_A_QUERY = 2_000
 _SECONDS_TO_WAIT_FOR_A_WRITER = 20
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_FAULTS_OUTSIDE_THE_FILE = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
+)
 
 
 class VectorCache:
@@ -33,7 +36,7 @@ class VectorCache:
                 marks = ",".join("?" * len(some))
                 query = f"SELECT word, code, checksum FROM vectors WHERE word IN ({marks})"
                 for word, code, checksum in connection.execute(query, some):
-                    if isinstance(code, bytes) and checksum == _checksum(word, code):
+                    if isinstance(code, bytes) and checksum == _checksum(str(word), code):
                         found[word] = code
                     else:
                         self._note_damage(progress)
@@ -58,13 +61,14 @@ class VectorCache:
     def _surviving_faults(self, progress: Progress) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, OSError) as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if isinstance(error, OSError) or code in _FAULTS_OUTSIDE_THE_FILE:
+                self._note(f"cannot be used ({error}), so words are encoded anew", progress)
+            else:
                 self._note_damage(progress)
                 with suppress(OSError):
                     self.path.unlink()
-            else:
-                self._note(f"cannot be used ({error}), so words are encoded anew", progress)
 
     def _note_damage(self, progress: Progress) -> None:
         self._note("was damaged and is being rebuilt; no project is affected", progress)

@@ -94,6 +94,19 @@ def test_a_damaged_cache_is_reported_and_rebuilt(tmp_path, encoder, damage):
     np.testing.assert_array_equal(space(tmp_path / "a").embed(WORDS), expected)
 
 
+@given(st.data())
+def test_a_cache_with_changed_bytes_never_gives_a_wrong_vector(tmp_path_factory, data):
+    cache = VectorCache(tmp_path_factory.mktemp("fuzz") / "a")
+    codes = {f"語{n}": bytes([n]) * 8 for n in range(50)}
+    cache.write(codes)
+    content = bytearray(cache.path.read_bytes())
+    used = [at for at, byte in enumerate(content) if byte]
+    for at in data.draw(st.lists(st.sampled_from(used), max_size=5)):
+        content[at] = data.draw(st.integers(0, 255))
+    cache.path.write_bytes(content)
+    assert cache.read(list(codes)).items() <= codes.items()
+
+
 def test_a_cache_that_cannot_be_written_only_costs_time(tmp_path, encoder):
     (tmp_path / "file").touch()
     progress, notes = noting()

@@ -1,6 +1,6 @@
 """Closes the window in the middle of a job, 100 times running, each time in a new process.
 
-    python -m tests.benchmarks.closing
+python -m tests.benchmarks.closing
 """
 
 import random

@@ -6,7 +6,6 @@ She works the real window and sees only what it shows. Approving moves on by its
 from one gold case frame to the next, over those with no gold, is not counted.
 """
 
-import os
 import statistics
 import sys
 import tempfile
@@ -33,7 +32,9 @@ def known_links(gold):
     links = {}
     for case_frame, found in occurrences.items():
         frame = Counter(link.frame for link in found).most_common(1)[0][0]
-        votes = Counter(r for link in found if link.frame == frame for r in aligned(link.roles).items())
+        votes = Counter(
+            r for link in found if link.frame == frame for r in aligned(link.roles).items()
+        )
         links[case_frame] = frame, dict(role for role, _count in reversed(votes.most_common()))
     return links
 

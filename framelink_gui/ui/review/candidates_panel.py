@@ -71,7 +71,12 @@ class CandidatesPanel(Card):
         titles = self.table.headerItem()
         titles.setToolTip(VERB, self.tr("Mean cosine of the verb to the frame's three closest LUs"))
         titles.setToolTip(CASES, self.tr("Sum over the cases of cosine × √frequency"))
-        titles.setToolTip(BAR, self.tr("A probability's bar runs from 0 to 100%, a score's from the last candidate to the first"))
+        titles.setToolTip(
+            BAR,
+            self.tr(
+                "A probability's bar runs from 0 to 100%, a score's from the last candidate to the first"
+            ),
+        )
         for column in (VERB, CASES):
             titles.setTextAlignment(column, _RIGHT)
         self.table.itemPressed.connect(self._choose)

@@ -57,7 +57,9 @@ class LambdaPlot(theme.Plot):
         self._chosen: str | None = None
         self._leads: Sequence[Lead] = ()
 
-    def show_curves(self, curves: dict[str, Curve], chosen: str | None, leads: Sequence[Lead]) -> None:
+    def show_curves(
+        self, curves: dict[str, Curve], chosen: str | None, leads: Sequence[Lead]
+    ) -> None:
         self.frames, self._curves = list(curves), list(curves.values())
         self._chosen, self._leads = chosen, leads
         self.redraw()

@@ -45,9 +45,7 @@ class ReviewPage(QWidget):
         self.frame = FramePanel(self.tr("The chosen frame"))
         self.rival = FramePanel(self.tr("The frame it is compared with"))
         self.lambda_panel, self.score = LambdaPanel(), ScorePanel()
-        self.side_tabs = Tabs(
-            {self.tr("Case frames"): self.list, self.tr("History"): self.history}
-        )
+        self.side_tabs = Tabs({self.tr("Case frames"): self.list, self.tr("History"): self.history})
         self.why_tabs = Tabs(
             {self.tr("λ sensitivity"): self.lambda_panel, self.tr("Why this score"): self.score}
         )

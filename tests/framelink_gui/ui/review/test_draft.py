@@ -45,7 +45,9 @@ def test_edited_roles_stay_with_their_frame(drafts):
     assert edited.reset_roles().roles == drafts[0].roles
 
 
-@pytest.mark.parametrize("typed", ["cause harm", "CAUSE_HARM", "ｃａｕｓｅ　ｈａｒｍ", "cau har", "bludgeon"])
+@pytest.mark.parametrize(
+    "typed", ["cause harm", "CAUSE_HARM", "ｃａｕｓｅ　ｈａｒｍ", "cau har", "bludgeon"]
+)
 def test_a_frame_is_found_by_name_abbreviation_or_lexical_unit(typed):
     assert find_frames(load_framenet(), typed, [])[0][0] == "Cause_harm"
 
@@ -57,7 +59,11 @@ def test_among_equal_matches_the_better_ranked_frame_comes_first():
 spans = st.tuples(st.integers(0, 12), st.integers(0, 12)).map(lambda ends: tuple(sorted(ends)))
 
 
-@given(st.text("a<>&'切", min_size=12, max_size=12), spans, st.dictionaries(st.sampled_from("XYZ"), spans))
+@given(
+    st.text("a<>&'切", min_size=12, max_size=12),
+    spans,
+    st.dictionaries(st.sampled_from("XYZ"), spans),
+)
 def test_highlighting_keeps_the_sentence_whatever_the_spans(text, target, arguments):
     html = highlighted(Example(text, target, arguments), ["X", "Y"])
     shown = QTextDocumentFragment.fromHtml(f"<p>{html}</p>").toPlainText()

@@ -97,7 +97,9 @@ def test_the_heat_map_is_deeper_where_values_are_higher_and_outlines_the_alignme
         if np.isfinite(value) and box.left() >= 40 and box.right() < right:
             values.append(value)
             reds.append(picture[box.center().y(), box.left() + 5, 0])
-            outlined = where_coloured(picture, theme.colors().text, 40)[box.top() + 1, box.center().x()]
+            outlined = where_coloured(picture, theme.colors().text, 40)[
+                box.top() + 1, box.center().x()
+            ]
             assert outlined == (cell in grid.outlined)
     assert len(values) >= 4
     assert np.corrcoef(values, reds)[0, 1] < -0.99
@@ -106,5 +108,7 @@ def test_the_heat_map_is_deeper_where_values_are_higher_and_outlines_the_alignme
 def test_a_click_in_the_matrix_sets_the_role(app):
     heat_map, case = app.page.alignment.heat_map, app.draft.cases[0]
     for column, element in ((1, app.draft.columns[1]), (len(app.draft.columns) - 1, None)):
-        QTest.mouseClick(heat_map.viewport(), Qt.LeftButton, pos=heat_map.cell_rect(0, column).center())
+        QTest.mouseClick(
+            heat_map.viewport(), Qt.LeftButton, pos=heat_map.cell_rect(0, column).center()
+        )
         assert app.draft.roles[case] == element

@@ -24,13 +24,17 @@ from tests.framelink_gui.ui.driver import pixels, wait_until, where_coloured
 
 def test_every_plain_key_has_a_ctrl_form_and_no_key_has_two_meanings():
     assert all("Ctrl+" in action.shortcuts for action in ACTIONS.values() if action.keys)
-    keys = [key for action in ACTIONS.values() for key in f"{action.keys} {action.shortcuts}".split()]
+    keys = [
+        key for action in ACTIONS.values() for key in f"{action.keys} {action.shortcuts}".split()
+    ]
     assert [QKeySequence(key).toString() for key in keys] == keys
     assert Counter(keys).most_common(1)[0][1] == 1
 
 
 def test_every_action_has_a_handler(app):
-    assert {name for name, action in app.window.commands.actions.items() if action.isEnabled()} == set(ACTIONS)
+    assert {
+        name for name, action in app.window.commands.actions.items() if action.isEnabled()
+    } == set(ACTIONS)
 
 
 def test_the_help_sheet_lists_every_key(qtbot):
@@ -132,13 +136,17 @@ def test_decisions_carry_the_annotators_name(app):
     assert browsing.annotators(app.project) == ["annotator-c"] == [Preferences().annotator]
 
 
-def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(launch, tmp_path, monkeypatch):
+def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(
+    launch, tmp_path, monkeypatch
+):
     def missing(*_arguments, **_options):
         raise EncoderNeeded(1_900_000_000)
 
     asked = []
     monkeypatch.setattr("framelink_gui.curation.library.load_encoder", missing)
-    monkeypatch.setattr("framelink_gui.ui.background.ask_to_download_encoder", lambda _, size: asked.append(size))
+    monkeypatch.setattr(
+        "framelink_gui.ui.background.ask_to_download_encoder", lambda _, size: asked.append(size)
+    )
     path = tmp_path / "own.framelink"
     create_project(path, [CaseFrame("zq:1", "zqxjkvw", {"obj": {"wvkjxqz": 3}})], "fr")
     app = launch(path)

@@ -48,7 +48,11 @@ def test_an_approval_records_the_method_and_score_shown(app):
     case_frame, score = app.case_frame, app.draft.candidate.score
     app.press("Return")
     (decision,) = app.standing(case_frame).agreed
-    assert (decision.annotator, decision.method, decision.score) == ("annotator-a", "assisted", score)
+    assert (decision.annotator, decision.method, decision.score) == (
+        "annotator-a",
+        "assisted",
+        score,
+    )
 
 
 def test_undo_brings_the_link_back_as_the_draft(app):
@@ -131,7 +135,11 @@ def test_a_refit_never_moves_the_case_frame_on_screen(app):
     app.type_ahead("saved after the refit")
     app.press("Return")
     assert app.project.read("generation") > generation
-    assert (app.draft.ranking, app.draft.frame, app.draft.roles) == (before.ranking, before.frame, before.roles)
+    assert (app.draft.ranking, app.draft.frame, app.draft.roles) == (
+        before.ranking,
+        before.frame,
+        before.roles,
+    )
 
 
 def test_queues_and_filters_change_the_list_and_survive_a_restart(app, launch, small_file):
@@ -171,7 +179,9 @@ def test_the_list_fetches_pages_as_it_scrolls(app):
         return len(panel.items) == 150
 
     wait_until(scrolled_to_the_end, 10)
-    assert [item.id for item in panel.items] == [i.id for i in browsing.page(app.project, limit=150)]
+    assert [item.id for item in panel.items] == [
+        i.id for i in browsing.page(app.project, limit=150)
+    ]
 
 
 def test_bulk_previews_skips_decided_items_and_undoes_in_one_step(app):
@@ -200,7 +210,9 @@ def test_the_history_lists_actions_and_opens_their_case_frames(app):
     app.press("Return N H")
     table = app.page.history.table
     assert table.topLevelItemCount() == 2
-    QTest.mouseClick(table.viewport(), Qt.LeftButton, pos=table.visualItemRect(table.topLevelItem(1)).center())
+    QTest.mouseClick(
+        table.viewport(), Qt.LeftButton, pos=table.visualItemRect(table.topLevelItem(1)).center()
+    )
     app.settle()
     assert app.case_frame == first
 
@@ -223,9 +235,15 @@ def test_definitions_and_sentences_are_shown(app, monkeypatch):
     app.page.reload_texts()
     app.settle()
     shown = app.page.frame.view.toPlainText()
-    assert all(part in shown for part in ("What <i> means.", "Who does it.", f"Kim{element} <sang>."))
+    assert all(
+        part in shown for part in ("What <i> means.", "Who does it.", f"Kim{element} <sang>.")
+    )
 
     scene, case = app.session.scene, app.draft.cases[0]
-    case_frame = replace(scene.review.case_frame, examples=(Example("猫が鳴く", (2, 4), {case: (0, 2)}),))
-    app.page.case_frame.show_scene(replace(scene, review=replace(scene.review, case_frame=case_frame)), app.draft)
+    case_frame = replace(
+        scene.review.case_frame, examples=(Example("猫が鳴く", (2, 4), {case: (0, 2)}),)
+    )
+    app.page.case_frame.show_scene(
+        replace(scene, review=replace(scene.review, case_frame=case_frame)), app.draft
+    )
     assert f"猫が{case}鳴く" in app.page.case_frame.view.toPlainText()

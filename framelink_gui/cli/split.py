@@ -34,6 +34,6 @@ def command(project_file: Path, packets: int, overlap: float, output: Path | Non
         made = split_project(project, output or project_file.parent, packets, overlap, progress)
     for packet in made:
         click.echo(
-            f"{packet.path}: {packet.case_frames:,} case frames of {packet.verbs:,} verbs, "
+            f"{packet.path}: {packet.case_frames:,} case frames of {len(packet.verbs):,} verbs, "
             f"{packet.shared:,} of them in every packet"
         )

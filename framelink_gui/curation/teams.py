@@ -23,7 +23,7 @@ from framelink_gui.store.packing import unpack_case_frame
 @dataclass(frozen=True)
 class Packet:
     path: Path
-    verbs: int
+    verbs: list[str]
     case_frames: int
     shared: int
     """Case frames that every packet holds."""
@@ -53,30 +53,43 @@ def deal_verbs(
     return shared, hands
 
 
-def split_project(
-    project: Project, folder: Path, packets: int, overlap: float, progress: Progress = SILENT
+def plan_packets(
+    project: Project, sizes: dict[str, int], folder: Path, packets: int, overlap: float
 ) -> list[Packet]:
-    """Write packets that divide the verbs; ``overlap`` is the share of verbs that all receive."""
-    sizes = browsing.verb_sizes(project, progress)
+    """What ``split_project`` would write, given how many case frames each verb has."""
     if not 0 <= overlap <= 1:
         raise FrameLinkError(f"the overlap is a share between 0 and 1, not {overlap}")
     if not 2 <= packets <= max(2, len(sizes)):
         raise FrameLinkError(f"{len(sizes):,} verbs cannot be split into {packets:,} packets")
-    paths = [folder / f"{project.path.stem}-{n + 1}{SUFFIX}" for n in range(packets)]
-    for path in paths:
-        files.refuse_existing(path)
-    folder.mkdir(parents=True, exist_ok=True)
     shared, hands = deal_verbs(sizes, packets, overlap)
-    # Drafts appear only when all are ready, so a cancelled split leaves no packet behind.
-    with ExitStack() as drafts:
-        for path, hand in zip(paths, hands, strict=True):
-            draft = drafting(path, project.language, project.settings, project.sources, progress)
-            _fill_packet(drafts.enter_context(draft), project, shared + hand, progress)
     common = sum(sizes[verb] for verb in shared)
     return [
-        Packet(path, len(shared + hand), common + sum(sizes[verb] for verb in hand), common)
-        for path, hand in zip(paths, hands, strict=True)
+        Packet(
+            folder / f"{project.path.stem}-{number}{SUFFIX}",
+            shared + hand,
+            common + sum(sizes[verb] for verb in hand),
+            common,
+        )
+        for number, hand in enumerate(hands, 1)
     ]
+
+
+def split_project(
+    project: Project, folder: Path, packets: int, overlap: float, progress: Progress = SILENT
+) -> list[Packet]:
+    """Write packets that divide the verbs; ``overlap`` is the share of verbs that all receive."""
+    plan = plan_packets(project, browsing.verb_sizes(project, progress), folder, packets, overlap)
+    for packet in plan:
+        files.refuse_existing(packet.path)
+    folder.mkdir(parents=True, exist_ok=True)
+    # Drafts appear only when all are ready, so a cancelled split leaves no packet behind.
+    with ExitStack() as drafts:
+        for packet in plan:
+            draft = drafting(
+                packet.path, project.language, project.settings, project.sources, progress
+            )
+            _fill_packet(drafts.enter_context(draft), project, packet.verbs, progress)
+    return plan
 
 
 def _fill_packet(packet: Project, project: Project, verbs: list[str], progress: Progress) -> None:

@@ -1,0 +1,1 @@
+"""Views of the project as a whole: by frame, by missing frame, and over time."""

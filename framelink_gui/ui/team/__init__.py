@@ -1,0 +1,1 @@
+"""Working as a team: packets, merging, agreement and adjudication."""

@@ -59,7 +59,9 @@ def fit_classifier(
 
     start = np.zeros(shape[0] * shape[1])
     options = {"maxiter": _MAX_STEPS, "ftol": 1e-5}
-    found = optimize.minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options=options)
+    found = optimize.minimize(
+        loss_and_gradient, start, jac=True, method="L-BFGS-B", options=options
+    )
     fitted = parameters(found.x)
     return Classifier(tuple(names.tolist()), fitted[:-1], fitted[-1])
 

@@ -13,9 +13,10 @@ from engine.transfer.corpus import Alignment, TreePair
 from engine.transfer.instances import Description, Language, Word, features
 from engine.vectors.word_vectors import WordVectors
 
-_UNIVERSAL_TAGS = frozenset(
-    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()
-)
+_UNIVERSAL_TAGS = frozenset({
+    "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN",
+    "PUNCT", "SCONJ", "SYM", "VERB", "X",
+})  # fmt: skip
 _CLUSTERS, _CLUSTER_ROUNDS, _CLUSTERED_WORDS = 256, 10, 20_000
 
 Value = TypeVar("Value")

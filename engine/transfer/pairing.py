@@ -7,33 +7,11 @@ from engine.transfer.corpus import ROOT, Alignment, Argument, Tree, TreePair
 from engine.transfer.instances import Instance
 
 # Listing what is never an argument lets an unknown relation inventory work too.
-_NO_ARGUMENT = frozenset(
-    [
-        "punct",
-        "p",
-        "cc",
-        "conj",
-        "coord",
-        "mark",
-        "case",
-        "det",
-        "aux",
-        "cop",
-        "vc",
-        "expl",
-        "compound",
-        "prt",
-        "fixed",
-        "flat",
-        "goeswith",
-        "parataxis",
-        "appos",
-        "list",
-        "dep",
-        "orphan",
-        "reparandum",
-    ]
-)
+_NO_ARGUMENT = frozenset({
+    "punct", "p", "cc", "conj", "coord", "mark", "case", "det", "aux", "cop", "vc", "expl",
+    "compound", "prt", "fixed", "flat", "goeswith", "parataxis", "appos", "list", "dep", "orphan",
+    "reparandum",
+})  # fmt: skip
 _ENGLISH_MODALS = frozenset(
     ["will", "would", "can", "could", "may", "might", "must", "shall", "should", "'ll", "ca", "wo"]
 )

@@ -71,14 +71,10 @@ def test_each_method_is_drawn_at_its_error(qtbot):
             for x in range(-6, 7)
             for y in range(-2, 3)
         ]
-        return [
-            index
-            for index in range(4)
-            if any(distance(pixel, QColor(theme.series_color(index))) < 110 for pixel in seen)
-        ]
-
-    def distance(first, second):
-        return sum(abs(a - b) for a, b in zip(first.getRgb(), second.getRgb(), strict=True))
+        # Smoothing pales a thin line but keeps its hue.
+        hues = [pixel.hue() for pixel in seen if pixel.saturation() > 60]
+        wanted = [QColor(theme.series_color(index)).hue() for index in range(4)]
+        return [at for at, hue in enumerate(wanted) if any(abs(hue - it) < 10 for it in hues)]
 
     assert series_near(2_000, 30) == series_near(50_000, 26) == [0]
     assert series_near(10_000, 38) == [1]

@@ -31,6 +31,10 @@ def rows(connection: Connection, ids: Iterable[str]) -> Sequence[Row]:
     return connection.execute(_ROWS.where(among(case_frames.c.id, ids))).all()
 
 
+def rows_of_verb(connection: Connection, predicate: str) -> Sequence[Row]:
+    return connection.execute(_ROWS.where(case_frames.c.predicate == predicate)).all()
+
+
 def rows_at(connection: Connection, keys: Iterable[int]) -> Sequence[Row]:
     return connection.execute(_ROWS.where(among(case_frames.c.key, keys))).all()
 

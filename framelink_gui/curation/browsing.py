@@ -91,6 +91,16 @@ def items(project: Project, ids: Iterable[str], query: Query = EVERYTHING) -> di
         return {row.id: listing.item_of(row, query) for row in reviews.rows(connection, ids)}
 
 
+def verb_links(project: Project, predicate: str) -> dict[str, list[str]]:
+    """By frame, the verb's case frames that are approved for it."""
+    links: dict[str, list[str]] = {}
+    with project.database.reading() as connection:
+        for row in reviews.rows_of_verb(connection, predicate):
+            if reviews.STATUSES[row.status] == Status.APPROVED:
+                links.setdefault(row.frame, []).append(row.id)
+    return links
+
+
 def next_undecided(project: Project, query: Query, start: Position | None) -> Item | None:
     """The next item that still needs a verdict, wrapping round at the end of the queue."""
     if query.queue not in (Queue.UNSURE, Queue.CONFLICT) and Status.UNDECIDED in query.statuses:

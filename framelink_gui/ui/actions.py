@@ -19,6 +19,8 @@ REPEATABLE = frozenset(
         "role_right",
         "lambda_down",
         "lambda_up",
+        "read_on",
+        "read_back",
     }
 )
 """What a held key may repeat. A finger resting on Enter must not approve a run of items."""
@@ -91,6 +93,8 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
         Action("redo", QT_TRANSLATE_NOOP("Actions", "Redo"), "Y", "Ctrl+Y Ctrl+Shift+Z"),
         None,
         Action("search", QT_TRANSLATE_NOOP("Actions", "Search Case Frames"), "L", "Ctrl+F"),
+        Action("queue", QT_TRANSLATE_NOOP("Actions", "Choose a Queue"), "Q", "Ctrl+L"),
+        Action("filters", QT_TRANSLATE_NOOP("Actions", "Filters"), "Shift+L", "Ctrl+Shift+L"),
         Action("annotator", QT_TRANSLATE_NOOP("Actions", "Annotator Name…")),
     ),
     "review": (
@@ -106,8 +110,8 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
         Action("bulk", QT_TRANSLATE_NOOP("Actions", "Bulk Approve or Reject…"), "", "Ctrl+Shift+B"),
         None,
         Action("skip", QT_TRANSLATE_NOOP("Actions", "Skip"), "Space", "Ctrl+G"),
-        Action("next", QT_TRANSLATE_NOOP("Actions", "Next case frame"), "J PgDown", "Ctrl+J"),
-        Action("previous", QT_TRANSLATE_NOOP("Actions", "Previous case frame"), "K PgUp", "Ctrl+K"),
+        Action("next", QT_TRANSLATE_NOOP("Actions", "Next case frame"), "J", "Ctrl+J"),
+        Action("previous", QT_TRANSLATE_NOOP("Actions", "Previous case frame"), "K", "Ctrl+K"),
     ),
     "frame": (
         Action("find_frame", QT_TRANSLATE_NOOP("Actions", "Other frame"), "/", "Ctrl+/"),
@@ -179,6 +183,13 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
         Action("lambda_down", QT_TRANSLATE_NOOP("Actions", "Lower λ"), ",", "Ctrl+,"),
         Action("lambda_up", QT_TRANSLATE_NOOP("Actions", "Raise λ"), ".", "Ctrl+."),
         Action("history", QT_TRANSLATE_NOOP("Actions", "History"), "H", "Ctrl+H"),
+        Action(
+            "read_on", QT_TRANSLATE_NOOP("Actions", "Scroll texts down"), "PgDown", "Ctrl+PgDown"
+        ),
+        Action("read_back", QT_TRANSLATE_NOOP("Actions", "Scroll texts up"), "PgUp", "Ctrl+PgUp"),
+        None,
+        Action("next_tab", QT_TRANSLATE_NOOP("Actions", "Next Tab"), "", "Ctrl+Tab"),
+        Action("previous_tab", QT_TRANSLATE_NOOP("Actions", "Previous Tab"), "", "Ctrl+Shift+Tab"),
         None,
         Action("larger", QT_TRANSLATE_NOOP("Actions", "Larger Text"), "", "Ctrl++ Ctrl+="),
         Action("smaller", QT_TRANSLATE_NOOP("Actions", "Smaller Text"), "", "Ctrl+-"),

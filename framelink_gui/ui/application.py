@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -36,6 +37,7 @@ def run(project_file: Path | None) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("FrameLink")
     application.setDesktopFileName("framelink")
+    application.setWindowIcon(QIcon(str(resources.ICON)))
     sys.excepthook = lambda _kind, error, _traceback: show_error(application.activeWindow(), error)
     preferences = Preferences()
     theme.apply(preferences.theme, preferences.text_size)

@@ -40,15 +40,19 @@ class BulkDialog(QDialog):
         self.verdict.setAccessibleName(self.tr("Verdict"))
         self.verdict.addItem(self.tr("Approve the proposed frame"), Verdict.APPROVED.value)
         self.verdict.addItem(self.tr("Reject the proposed frame"), Verdict.REJECTED.value)
-        self.least = QSpinBox(suffix="%", maximum=100, singleStep=5)
+        self.least, self.most = (QSpinBox(suffix="%", maximum=100, singleStep=5) for _ in range(2))
         self.least.setAccessibleName(self.tr("Lowest confidence"))
+        self.most.setAccessibleName(self.tr("Highest confidence"))
+        self.most.setValue(round(query.max_confidence * 100))
         narrowed = query != Query(query.queue)
         self.least.setValue(round(query.min_confidence * 100) if narrowed else _USUAL_THRESHOLD)
         controls = QHBoxLayout()
         for widget in (
             self.verdict,
-            plain_label(self.tr("where the confidence is at least")),
+            plain_label(self.tr("where the confidence is")),
             self.least,
+            plain_label("–"),
+            self.most,
         ):
             controls.addWidget(widget)
         controls.addStretch()
@@ -83,6 +87,7 @@ class BulkDialog(QDialog):
         self.resize(820, 540)
         self.verdict.currentIndexChanged.connect(self._preview)
         self.least.valueChanged.connect(self._preview)
+        self.most.valueChanged.connect(self._preview)
         self._preview()
 
     def done(self, result: int) -> None:
@@ -92,7 +97,8 @@ class BulkDialog(QDialog):
     def _preview(self) -> None:
         self.plan = None
         self.apply_button.setEnabled(False)
-        query = replace(self._query, min_confidence=self.least.value() / 100)
+        least, most = self.least.value() / 100, self.most.value() / 100
+        query = replace(self._query, min_confidence=least, max_confidence=most)
         work = partial(plan_bulk, self._project, query, Verdict(self.verdict.currentData()))
         self.jobs.start("plan", work, self._show, title=self.tr("Preview"), usually_quick=True)
 
@@ -114,7 +120,7 @@ class BulkDialog(QDialog):
         )
         if not rows:
             text = self.tr(
-                "No undecided case frame matches. Lower the confidence, or change the filter."
+                "No undecided case frame matches. Widen the confidence range, or change the filter."
             )
         self.summary.setText(
             text.format(

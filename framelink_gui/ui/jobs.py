@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QToolButton, QWidget
 from engine.errors import Cancelled
 from engine.progress import Progress
 from framelink_gui.ui.messages import show_error
+from framelink_gui.ui.stages import stage_title
 from framelink_gui.ui.widgets import ElidedLabel
 
 _COLLECTION_INTERVAL_MS = 100
@@ -270,7 +271,7 @@ class JobStrip(QWidget):
             return
         _key, title, stage, done, total = shown
         count = f" {done:,} / {total:,}" if total else f" {done:,}" if done else ""
-        self.label.setText(f"{title}: {stage}{count}" if stage else title)
+        self.label.setText(f"{title}: {stage_title(stage)}{count}" if stage else title)
         self.bar.setRange(0, _BAR_STEPS if total else 0)
         self.bar.setValue(round(_BAR_STEPS * min(done / total, 1)) if total else 0)
         if self.parentWidget() is not None:

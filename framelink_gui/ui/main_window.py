@@ -56,6 +56,8 @@ class MainWindow(QMainWindow):
         self._add_submenus()
         self.commands.triggered.connect(self.trigger)
         self.welcome.requested.connect(self.trigger)
+        self.welcome.project_chosen.connect(self.projects.open)
+        self.welcome.show_recent(preferences.recent_projects)
         self.projects.opened.connect(self._show_project)
         if not self.restoreGeometry(preferences.state("geometry")):
             room = self.screen().availableSize()
@@ -121,6 +123,7 @@ class MainWindow(QMainWindow):
             return
         close_all_jobs()
         self.projects.current = None
+        self.welcome.show_recent(self._preferences.recent_projects)
         self._stack.removeWidget(workspace)
         self.setWindowTitle("FrameLink")
         self._enable_actions()

@@ -20,6 +20,7 @@ from framelink_gui.ui.preferences import Preferences
 from framelink_gui.ui.resources_dialog import ResourcesDialog, add_definitions
 from framelink_gui.ui.settings_dialog import SettingsDialog
 from framelink_gui.ui.sources_dialog import SourcesDialog
+from framelink_gui.ui.team.dialogs import MergeDialog, SplitDialog
 from framelink_gui.ui.workspace import Workspace
 
 
@@ -32,6 +33,8 @@ class ProjectActions(QObject):
             "add": self._add_case_frames,
             "import_decisions": self._import_decisions,
             "export": self._export,
+            "split": self._split,
+            "merge": self._merge,
             "back_up": self._back_up,
             "annotator": self._rename_annotator,
             "bulk": self._bulk,
@@ -41,6 +44,8 @@ class ProjectActions(QObject):
             "refit": workspace.background.refit,
             "definitions": self._add_definitions,
             "resources": self._show_resources,
+            "next_tab": workspace.tabs.show_next,
+            "previous_tab": partial(workspace.tabs.show_next, -1),
         }
 
     def _write(self, work: Callable[..., object]) -> None:
@@ -50,6 +55,13 @@ class ProjectActions(QObject):
         from framelink_gui.ui.new_project import AddCaseFramesDialog
 
         run_dialog(AddCaseFramesDialog(self._project, self._workspace))
+        self._workspace.catch_up()
+
+    def _split(self) -> None:
+        run_dialog(SplitDialog(self._project, self._workspace))
+
+    def _merge(self) -> None:
+        run_dialog(MergeDialog(self._project, self._workspace))
         self._workspace.catch_up()
 
     def _import_decisions(self) -> None:

@@ -115,7 +115,7 @@ class Tabs(QWidget):
         self._stack = QStackedLayout()
         self.header = QHBoxLayout()
         self.header.addWidget(self._bar)
-        self.header.addStretch()
+        self.header.addStretch(1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -133,8 +133,8 @@ class Tabs(QWidget):
     def show_page(self, page: QWidget) -> None:
         self._bar.setCurrentIndex(self._stack.indexOf(page))
 
-    def show_next(self) -> None:
-        self._bar.setCurrentIndex((self._bar.currentIndex() + 1) % self._bar.count())
+    def show_next(self, step: int = 1) -> None:
+        self._bar.setCurrentIndex((self._bar.currentIndex() + step) % self._bar.count())
 
     def _switch(self, index: int) -> None:
         self._stack.setCurrentIndex(index)

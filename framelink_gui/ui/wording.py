@@ -54,6 +54,20 @@ def queue_titles() -> dict[Queue, str]:
     }
 
 
+def queue_hints() -> dict[Queue, str]:
+    return {
+        Queue.FREQUENT: QCoreApplication.translate("Wording", "Covers the most text soonest"),
+        Queue.BY_VERB: QCoreApplication.translate("Wording", "A verb's case frames in a row"),
+        Queue.CONFIDENT: QCoreApplication.translate("Wording", "Quick approvals first"),
+        Queue.UNCERTAIN: QCoreApplication.translate("Wording", "Where the ranker needs you most"),
+        Queue.SENSITIVE: QCoreApplication.translate(
+            "Wording", "A small change of λ changes the first frame"
+        ),
+        Queue.UNSURE: QCoreApplication.translate("Wording", "Put aside for a second look"),
+        Queue.CONFLICT: QCoreApplication.translate("Wording", "Annotators disagree"),
+    }
+
+
 def action_summary(action: Action) -> str:
     """Such as "Approved: 切る:3 → Cutting"."""
     entry = action.first

@@ -43,6 +43,7 @@ class Workspace(QWidget):
         for view in views.values():
             view.case_frame_chosen.connect(self.open_case_frame)
             view.changed.connect(self.session.written)
+            view.requested.connect(self.requested)
         self.tabs = Tabs({self.tr("Review"): self.page, **views})
         self.tabs.header.addWidget(self._totals_corner())
         layout = QVBoxLayout(self)
@@ -141,8 +142,9 @@ class Workspace(QWidget):
             self.session.close()
 
     def _enter_tab(self) -> None:
+        self.say("")
+        self.tabs.current.setFocus()
         if self.tabs.current is self.page:
-            self.page.setFocus()
             self.after_keys(self.session.reload)
         self._refresh_view()
 

@@ -3,7 +3,10 @@
     python -m tests.benchmarks.key_presses ../shared
 
 She works the real window and sees only what it shows. Approving moves on by itself, so the jump
-from one gold case frame to the next, over those with no gold, is not counted.
+from one gold case frame to the next, over those with no gold, is not counted. She sets the frame
+and every role that the gold gives; a case on which the gold is silent keeps its proposal.
+
+The ranker has the weights that saw no Japanese gold, and never learns from her decisions.
 """
 
 import statistics
@@ -11,13 +14,15 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
+from unittest.mock import patch
 
 from engine.formats.case_frames import read_case_frames
 from engine.formats.gold import read_gold
 from engine.lexicon.link import aligned
+from framelink_gui.curation import ranking
 from framelink_gui.curation.importing import create_project
+from framelink_gui.curation.linking import open_linker
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
 from framelink_gui.ui.actions import CASE_KEYS
 from tests.framelink_gui.ui.driver import Driver, private_application
 
@@ -87,6 +92,11 @@ def play(app, links):
     return counts
 
 
+def untrained_linker(*arguments, **options):
+    return open_linker(*arguments, **options).untrained()
+
+
+@patch.multiple(ranking, open_linker=untrained_linker, refit_due=lambda _project: False)
 def main(shared):
     folder = shared / "data" / "linking" / "ja"
     gold = read_gold(folder / "gold.jsonl")
@@ -94,9 +104,11 @@ def main(shared):
         path = Path(scratch) / "gold.framelink"
         create_project(path, read_case_frames(folder / "case-frames.jsonl", "ja"), "ja")
         with open_project(path) as project:
-            rank_project(project)
+            ranking.refit(project)  # on the case frames alone: there is no decision yet
         app = Driver(path)
+        app.workspace.jobs.cancel("rank")  # the case frame on screen is ranked on demand
         counts = play(app, known_links(gold))
+        assert not ranking.project_linker(app.project).saw_language
         app.close()
     print(f"{len(counts)} links: median {statistics.median(counts):g} key presses (target 2),")
     print(f"mean {statistics.mean(counts):.2f} (target 4)")

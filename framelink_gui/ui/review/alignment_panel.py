@@ -1,5 +1,7 @@
 """The case × FE matrix of the chosen frame."""
 
+from collections import Counter
+
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar
@@ -79,6 +81,9 @@ class AlignmentPanel(Card):
         )
         self.heat_map.reveal(chosen[draft.active_case])
         legend = [self.tr("• core FE")]
+        taken = Counter(filter(None, draft.roles.values()))
+        if shared := [element for element, cases in taken.items() if cases > 1]:
+            legend.append(self.tr("⚠ several cases take {fe}").format(fe=", ".join(shared)))
         if disputed:
             legend.append(self.tr("≠ cosine and FRP disagree (corner marks)"))
         self.legend.setText("    ".join(legend))

@@ -10,6 +10,7 @@ from engine.linking.results import Candidate, Ranking
 from framelink_gui.ui import theme
 from framelink_gui.ui.heat_map import short_number
 from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.widgets import Card, ElidedLabel, flat_table, plain_tip
 
 RANK, FRAME, BAR, FIGURE, VERB, CASES, UNITS = range(7)
@@ -74,7 +75,8 @@ class CandidatesPanel(Card):
         titles.setToolTip(
             BAR,
             self.tr(
-                "A probability's bar runs from 0 to 100%, a score's from the last candidate to the first"
+                "A probability's bar runs from 0 to 100%, "
+                "a score's from the last candidate to the first"
             ),
         )
         for column in (VERB, CASES):
@@ -83,12 +85,12 @@ class CandidatesPanel(Card):
         self.table.verticalScrollBar().valueChanged.connect(self._fill_visible)
         self.body.addWidget(self.table, 1)
         self._draft: Draft | None = None
-        self._approved: str | None = None
+        self._scene: Scene | None = None
         self._rows: list[tuple[str, Candidate]] = []
 
-    def show_draft(self, draft: Draft | None, approved: str | None = None) -> None:
+    def show_scene(self, scene: Scene | None, draft: Draft | None) -> None:
         moved = not (draft and self._draft and draft.explanation is self._draft.explanation)
-        self._draft, self._approved = draft, approved
+        self._scene, self._draft = scene, draft
         candidates = draft.ranking.candidates if draft else ()
         self._rows = [(str(rank), candidate) for rank, candidate in enumerate(candidates, 1)]
         names = [candidate.frame for candidate in candidates]
@@ -132,12 +134,15 @@ class CandidatesPanel(Card):
                 self._fill(item, *self._rows[row])
 
     def _fill(self, item: QTreeWidgetItem, rank: str, candidate: Candidate) -> None:
-        draft, name, colors = self._draft, candidate.frame, theme.colors()
-        assert draft is not None
+        scene, draft, name, colors = self._scene, self._draft, candidate.frame, theme.colors()
+        assert scene is not None and draft is not None
         evidence = draft.explanation.evidence(name, draft.lambda_)
-        rejected = name in draft.rejected
-        mark = "✓ " if name == self._approved else "✕ " if rejected else ""
+        rejected, approved = name in draft.rejected, name == scene.approved_frame
+        mark = "✓ " if approved else "✕ " if rejected else ""
         units = "   " + ", ".join(unit for unit, _cosine in evidence.matched_units)
+        senses = ", ".join(each for each in scene.verb_links.get(name, ()) if each != scene.item.id)
+        if senses:
+            units = f"   ✓ {senses}{units}"
         alignment = f"{evidence.alignment:.1f}" if math.isfinite(evidence.alignment) else "–"
         factors = (short_number(evidence.similarity), alignment)
         for column, text in enumerate(
@@ -146,14 +151,17 @@ class CandidatesPanel(Card):
             item.setText(column, text)
             plain = column in (FRAME, FIGURE) and not rejected
             item.setForeground(column, theme.brush(colors.text if plain else colors.muted))
-        if name == self._approved:
-            item.setForeground(FRAME, theme.brush(colors.good))
+        for column, linked in ((FRAME, approved), (UNITS, senses)):
+            if linked:
+                item.setForeground(column, theme.brush(colors.good))
         font = theme.scaled(self.font(), bold=name == draft.frame)
         font.setStrikeOut(rejected)
         item.setFont(FRAME, font)
         item.setToolTip(FRAME, plain_tip(name))
         cosines = (f"{unit} {short_number(cosine)}" for unit, cosine in evidence.matched_units)
-        item.setToolTip(UNITS, plain_tip(self.tr("Cosine to the verb") + "\n" + "\n".join(cosines)))
+        also = [self.tr("Approved for {case_frames}").format(case_frames=senses)] if senses else []
+        tip = "\n".join([*also, self.tr("Cosine to the verb"), *cosines])
+        item.setToolTip(UNITS, plain_tip(tip))
         share = candidate.probability
         if share is None and draft.ranking.none_fits is None:
             share = _share_of_range(candidate.score, draft.ranking)

@@ -1,11 +1,11 @@
 """The case frame under review: its fillers, the FE of each case, sentences and verdicts."""
 
 import heapq
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from PySide6.QtCore import QUrl, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 
 from engine.lexicon.link import Decision, aligned
 from engine.lexicon.profiles import Profile
@@ -19,6 +19,8 @@ from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label, text_view
 from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
 
 _MOST_FILLERS = 300
+_MARGINS = 34
+"""The card's own, and a scroll bar."""
 
 
 def top_fillers(fillers: Mapping[str, float], count: int) -> list[str]:
@@ -83,10 +85,11 @@ class CaseFramePanel(Card):
         remarks = [*self._remarks(standing), *sentences]
         if scene.problem:
             remarks.insert(0, tinted(str(scene.problem), theme.colors().bad))
-        rows = [self._row(case_frame.cases[case], case, at) for at, case in enumerate(cases)]
-        rows += [self._row(case_frame.cases[case], case, None) for case in others]
+        widths = self._widths(case_frame.cases)
+        places = [*enumerate(cases), *((None, case) for case in others)]
+        rows = [self._row(case_frame.cases[case], case, at, widths) for at, case in places]
         self._set_html(
-            f"<table cellspacing=0 cellpadding=0 width='100%'>{''.join(rows)}</table>"
+            f"<table cellspacing=0 cellpadding=0>{''.join(rows)}</table>"
             + "".join(f"<p style='margin:2px 0 0 0'>{remark}</p>" for remark in remarks)
         )
 
@@ -96,32 +99,43 @@ class CaseFramePanel(Card):
             self.view.setHtml(html)
             self.view.verticalScrollBar().setValue(place)
 
-    def _row(self, fillers: Mapping[str, float], case: str, position: int | None) -> str:
+    def _row(
+        self, fillers: Mapping[str, float], case: str, position: int | None, widths: list[int]
+    ) -> str:
         """``position`` is the case's place among those that are aligned."""
         key = role = ""
         if position is not None and self._draft and self._draft.frame:
-            element = self._draft.roles.get(case)
-            edited = element != self._draft.proposed_roles.get(case)
             key = keycap(CASE_KEYS[position])
-            role = link(f"case:{position}", f"→ {element or self.tr('unaligned')}{' *' * edited}")
-            role = f"<b>{role}</b>" if element else role
+            role = link(f"case:{position}", self._role(self._draft, case))
+            role = f"<b>{role}</b>" if self._draft.roles.get(case) else role
         name = muted(case) if position is None else f"<b>{escape(case)}</b>"
-        look = (case, case in self._unfolded, self.width(), self.font().key(), theme.colors())
+        look = (case, case in self._unfolded, widths[2], self.font().key(), theme.colors())
         if look not in self._lines:
-            self._lines[look] = self._fillers(fillers, case)
-        cells = [(key, 4), (name, 9), (self._lines[look], 62), (role, 25)]
-        return (
-            "<tr>" + "".join(f"<td width='{w}%'>{text}&nbsp;</td>" for text, w in cells) + "</tr>"
-        )
+            self._lines[look] = self._fillers(fillers, case, widths[2])
+        cells = zip((key, name, self._lines[look], role), widths, strict=True)
+        return "<tr>" + "".join(f"<td width={width}>{text}</td>" for text, width in cells) + "</tr>"
 
-    def _fillers(self, fillers: Mapping[str, float], case: str) -> str:
+    def _role(self, draft: Draft, case: str) -> str:
+        element, unaligned = draft.roles.get(case), self.tr("unaligned")
+        return f"→ {element or unaligned}" + " *" * (element != draft.proposed_roles.get(case))
+
+    def _widths(self, cases: Iterable[str]) -> list[int]:
+        """Of the key, the case, the fillers and the FE: the fillers get what the rest leave."""
+        width_of = QFontMetrics(theme.scaled(self.font(), bold=True)).horizontalAdvance
+        draft, room, gap = self._draft, self.width() - _MARGINS, width_of("0")
+        roles = [self._role(draft, case) for case in draft.cases] if draft else []
+        name = min(max(map(width_of, cases), default=0) + 2 * gap, room // 4)
+        role = max([room // 4, *(width_of(role) + gap for role in roles)])
+        return [4 * gap, name, room - 4 * gap - name - role, role]
+
+    def _fillers(self, fillers: Mapping[str, float], case: str, room: int) -> str:
         """As many as fit on one line, most frequent first, unless the case is unfolded."""
         metrics, unfolded = self.fontMetrics(), case in self._unfolded
-        room = (self.width() - 36) * 0.62 - metrics.horizontalAdvance(f"+{len(fillers)} ")
+        room -= metrics.horizontalAdvance(f"+{len(fillers)}  ")
         shown: list[str] = []
         for word in top_fillers(fillers, _MOST_FILLERS if unfolded else 20):
             count = _count(fillers[word])
-            room -= metrics.horizontalAdvance(f"{word}{count}   ")
+            room -= metrics.horizontalAdvance(f"{word} {count}   ")
             if room < 0 and shown and not unfolded:
                 break
             shown.append(f"{escape(word)}&nbsp;{small(count)}")

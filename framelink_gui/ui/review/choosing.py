@@ -1,15 +1,18 @@
-"""The picker's three questions: another frame, a related frame, and a case's FE."""
+"""The picker's questions: another frame, a related frame, a case's FE, and a queue."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from PySide6.QtCore import QObject
 
+from framelink_gui.curation.browsing import Queue
 from framelink_gui.ui.heat_map import short_number
 from framelink_gui.ui.review.candidates_panel import figure_of
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.frame_search import find_frames, name_match, relatives
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import Choice, Picker
+from framelink_gui.ui.wording import queue_hints, queue_titles
 
 _DIGIT_CANDIDATES = 9
 
@@ -111,6 +114,19 @@ class Chooser(QObject):
             [self.tr("FE (• core)"), self.tr("In the matrix"), self.tr("Typical fillers")],
             lambda text: _narrowed(choices, text),
             lambda element: self._session.edit(lambda now: now.with_role(at, element)),
+        )
+
+    def ask_queue(self, on_choice: Callable[[Queue], object]) -> None:
+        hints = queue_hints()
+        choices = [
+            Choice(queue, title, "", hints[queue]) for queue, title in queue_titles().items()
+        ]
+        self._picker.ask(
+            self.tr("What to review next"),
+            self.tr("Type to narrow the list"),
+            [self.tr("Queue"), "", ""],
+            lambda text: _narrowed(choices, text),
+            on_choice,
         )
 
 

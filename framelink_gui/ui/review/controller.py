@@ -71,6 +71,10 @@ class Controller(QObject):
             "verb": self._ask_verb,
             "compare": self._compare,
             "search": self._search,
+            "queue": partial(chooser.ask_queue, page.list.filters.choose_queue),
+            "filters": self._filter,
+            "read_on": partial(page.scroll_texts, 1),
+            "read_back": partial(page.scroll_texts, -1),
             "history": page.side_tabs.show_next,
             "why": page.why_tabs.show_next,
             "reset_layout": page.reset_layout,
@@ -154,10 +158,13 @@ class Controller(QObject):
             self._session.set_query(query)
 
     def _search(self) -> None:
-        self._page.compare(None)
-        self._page.side_tabs.show_page(self._page.list)
+        self._page.show_list()
         self._page.list.filters.search.setFocus()
         self._page.list.filters.search.selectAll()
+
+    def _filter(self) -> None:
+        self._page.show_list()
+        self._page.list.filters.toggle_filters()
 
     def _move(self, step: int) -> None:
         if neighbour := self._page.list.neighbour(step):

@@ -23,6 +23,24 @@ from framelink_gui.ui.wording import queue_titles, status_title
 _TYPING_PAUSE_MS = 200
 
 
+class _Combo(QComboBox):
+    closed = Signal()
+    """Its list closed. Until then, or while it is worked by keys alone, it keeps the keyboard."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMaxVisibleItems(20)
+        self.setStyleSheet("combobox-popup: 0")
+
+    def hidePopup(self) -> None:
+        was_open = self.view().isVisible()
+        super().hidePopup()
+        if was_open:
+            self.closed.emit()
+
+
 class FilterBar(QWidget):
     changed = Signal()
     finished = Signal()
@@ -58,12 +76,9 @@ class FilterBar(QWidget):
             edited.connect(self._wait_for_pause)
 
     def _combo(self, name: str) -> QComboBox:
-        combo = QComboBox()
-        combo.setAccessibleName(name)
-        combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        combo.setMaxVisibleItems(20)
-        combo.setStyleSheet("combobox-popup: 0")
-        combo.activated.connect(self._chosen)
+        combo = _Combo(name)
+        combo.activated.connect(self._announce)
+        combo.closed.connect(self.finished)
         return combo
 
     def _filter_form(self) -> QWidget:
@@ -130,7 +145,19 @@ class FilterBar(QWidget):
 
     def clear(self) -> None:
         self.show_query(Query(self.query().queue))
-        self._chosen()
+        self.finished.emit()
+        self._announce()
+
+    def choose_queue(self, queue: Queue) -> None:
+        self.queue.setCurrentIndex(self.queue.findData(queue.value))
+        self._announce()
+
+    def toggle_filters(self) -> None:
+        self.more.toggle()
+        if self.more.isChecked():
+            self.status.setFocus()
+        else:
+            self.finished.emit()
 
     def _count_filters(self) -> None:
         active = sum(
@@ -141,10 +168,6 @@ class FilterBar(QWidget):
 
     def _wait_for_pause(self) -> None:
         self._pause.start()
-
-    def _chosen(self) -> None:
-        self.finished.emit()
-        self._announce()
 
     def _announce(self) -> None:
         self._count_filters()

@@ -133,12 +133,22 @@ class ReviewPage(QWidget):
         self.rival.setVisible(frame is not None)
         self._show_frames()
 
+    def show_list(self) -> None:
+        self.compare(None)
+        self.side_tabs.show_page(self.list)
+
+    def scroll_texts(self, pages: int) -> None:
+        """Page through the case frame's sentences and the frames' descriptions together."""
+        for panel in (self.case_frame, self.frame, self.rival):
+            bar = panel.view.verticalScrollBar()
+            bar.setValue(bar.value() + pages * (bar.pageStep() - bar.singleStep()))
+
     def refresh(self) -> None:
         scene, draft = self._session.scene, self._session.draft
         if self.pinned and (scene is None or scene.item.id != self._compared_on):
             self.compare(None)
         self.case_frame.show_scene(scene, draft)
-        self.candidates.show_draft(draft, scene.approved_frame if scene else None)
+        self.candidates.show_scene(scene, draft)
         self.alignment.show_draft(draft)
         self._show_why()
         self._show_frames()

@@ -1,6 +1,6 @@
 """What a worker loads to put one case frame on screen. No Qt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 
@@ -24,6 +24,8 @@ class Scene:
     review: Review
     framenet: FrameNet
     glosses: tuple[str, ...]
+    verb_links: Mapping[str, list[str]]
+    """By frame, the verb's case frames that are approved for it."""
     explanation: Explanation | StoredExplanation
     problem: FrameLinkError | None
     """Why there is only the stored ranking, such as an encoder that is not installed."""
@@ -65,7 +67,8 @@ class SceneLoader:
             cases = tuple(self._project.profile.aligned_cases(review.case_frame))
             explanation = StoredExplanation(cases, review.ranking or Ranking(item.id, ()), framenet)
             problem = error
-        return Scene(item, review, framenet, glosses, explanation, problem)
+        links = browsing.verb_links(self._project, item.predicate)
+        return Scene(item, review, framenet, glosses, links, explanation, problem)
 
     def look_ahead(self, query: Query, item: Item, progress: Progress) -> None:
         if following := browsing.next_undecided(self._project, query, item.position):

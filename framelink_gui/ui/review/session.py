@@ -5,11 +5,13 @@ is on screen. A decision is therefore on disk before it is shown as made.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from engine.errors import FrameLinkError
 from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.standing import NOTE, Entry
 from engine.progress import Progress
@@ -218,7 +220,8 @@ class Session(QObject):
     def close(self) -> None:
         self._bookmark.stop()
         self._painted.stop()
-        remember_place(self.project, self.query, self._place)
+        with suppress(FrameLinkError):  # a full disk must not keep the window open
+            remember_place(self.project, self.query, self._place)
 
     def _remember_soon(self) -> None:
         project, query, case_frame = self.project, self.query, self._place

@@ -44,3 +44,5 @@ JOBS = {
     "evaluating": _evaluate,
     "opening": lambda app: app.window.projects.open(app.project.path),
 }
+LONG_JOBS = ("ranking", "refitting", "evaluating")
+"""These can be caught at a random moment, the others only at once."""

@@ -21,15 +21,22 @@ from framelink_gui.ui.preferences import Preferences
 
 
 @contextmanager
-def private_application(folder):
-    """Qt set up as the program sets it up, off screen, with its settings kept in ``folder``."""
+def private_settings(folder):
+    """Windows off screen, with their settings kept in ``folder``."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     noise = "This plugin does not support"
     qInstallMessageHandler(lambda *said: noise in said[2] or print(said[2], file=sys.stderr))
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    application = QApplication([])
-    theme.apply("light")
     with patch("platformdirs.user_config_path", lambda *_: Path(folder) / "config"):
+        yield
+
+
+@contextmanager
+def private_application(folder):
+    """Qt set up as the program sets it up, with ``private_settings``."""
+    with private_settings(folder):
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        application = QApplication([])
+        theme.apply("light")
         yield application
 
 
@@ -53,15 +60,17 @@ def where_coloured(picture, color, tolerance=12):
 
 
 class Driver:
-    def __init__(self, project_file=None):
-        self.window = MainWindow(Preferences())
+    def __init__(self, project_file=None, *, window=None):
+        """Open ``project_file`` in a new window, or take over a ``window`` that is opening one."""
+        self.window = window or MainWindow(Preferences())
         self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.resize(1366, 730)
         self.window.show()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
         self.presses = 0
-        self.window.projects.open_at_start(project_file)
+        if window is None:
+            self.window.projects.open_at_start(project_file)
         wait_until(lambda: not self.window.projects.jobs.is_running())
         if self.workspace is not None:
             self.settle()

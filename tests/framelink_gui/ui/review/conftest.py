@@ -1,4 +1,5 @@
 import shutil
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 
@@ -13,9 +14,12 @@ from tests.framelink_gui.ui.driver import Driver
 
 @pytest.fixture(scope="session")
 def small_template(tmp_path_factory):
-    """A ranked project of the first 150 starter case frames."""
+    """A ranked project of 150 starter case frames, with ga and wo, of verbs with several."""
+    transitive = [each for each in starter_case_frames() if {"ga", "wo"} <= set(each.cases)]
+    senses = Counter(each.predicate for each in transitive)
+    chosen = (each for each in transitive if senses[each.predicate] > 1)
     path = tmp_path_factory.mktemp("template") / "small.framelink"
-    create_project(path, islice(starter_case_frames(), 150), "ja")
+    create_project(path, islice(chosen, 150), "ja")
     with open_project(path) as project:
         rank_project(project, may_download=False)
     return path

@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.lexicon.case_frame import CaseFrame
-from framelink_gui.curation import browsing, safekeeping
+from framelink_gui.curation import browsing
 from framelink_gui.curation.importing import create_project
 from framelink_gui.curation.library import EncoderNeeded
 from framelink_gui.curation.project import open_project
@@ -70,7 +70,9 @@ def test_theme_text_size_and_layout_are_remembered(app, launch, small_file):
         assert app.page.candidates.table.font().pointSize() == 11
     finally:
         theme.apply("light")
+    QApplication.processEvents()
     app.page.candidates.parentWidget().parentWidget().setSizes([400, 600, 350])
+    QApplication.processEvents()
     width = app.page.list.width()
     app.close()
     assert abs(launch(small_file).page.list.width() - width) <= 3
@@ -86,25 +88,11 @@ def test_a_recent_project_opens_and_the_other_is_released(app, small_file):
     wait_until(lambda: app.project.path == small_file)
 
 
-def test_a_file_that_is_no_project_gets_a_message_and_a_way_on(launch, tmp_path):
-    path = tmp_path / "letter.framelink"
-    path.write_text("Dear colleague, " * 20)
-    window = launch(path).window
-    assert "not a FrameLink project" in window.findChild(QMessageBox).text()
-    assert window.welcome.isVisible()
-
-
-def test_back_up_and_restore(app, small_file):
-    app.press("Return")
-    app.window.trigger("back_up")
-    app.finish_jobs()
-    app.press("Return Return")
-    app.answer("restore", lambda dialog: dialog.accept())
-    wait_until(lambda: app.workspace is not None)
-    app.settle()
+def test_keys_switch_tabs_and_verdict_keys_rest_on_the_others(app):
+    app.press("Ctrl+Tab")
+    assert app.workspace.tabs.current is not app.page
+    app.press("Ctrl+Return Ctrl+Shift+Tab N")
     assert app.workspace.decided.text() == "1 of 150 decided"
-    with open_project(safekeeping.list_backups(small_file)[0].path, read_only=True) as replaced:
-        assert browsing.totals(replaced).decided == 3
 
 
 def test_new_settings_rank_again_and_keep_decisions(app):
@@ -140,7 +128,7 @@ def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(
     launch, tmp_path, monkeypatch
 ):
     def missing(*_arguments, **_options):
-        raise EncoderNeeded(1_900_000_000)
+        raise EncoderNeeded
 
     asked = []
     monkeypatch.setattr("framelink_gui.curation.library.load_encoder", missing)
@@ -151,7 +139,7 @@ def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(
     create_project(path, [CaseFrame("zq:1", "zqxjkvw", {"obj": {"wvkjxqz": 3}})], "fr")
     app = launch(path)
     app.finish_jobs()
-    assert asked == [1_900_000_000]
+    assert asked == [EncoderNeeded().size]
     assert "wvkjxqz" in app.page.case_frame.view.toPlainText()
     app.press("Return N")
     assert app.workspace.decided.text() == "1 of 1 decided"

@@ -12,6 +12,7 @@ from engine.lexicon.standing import Status
 from framelink_gui.curation import browsing, deciding
 from framelink_gui.curation.browsing import Queue
 from framelink_gui.curation.history import history
+from framelink_gui.ui.review.candidates_panel import UNITS
 from framelink_gui.ui.review.frame_search import relatives
 from tests.framelink_gui.ui.driver import wait_until
 
@@ -105,6 +106,16 @@ def test_one_verdict_for_a_whole_verb_is_one_undo_step(app):
     assert browsing.totals(app.project).decided == 0
 
 
+def test_a_frame_approved_for_one_sense_is_marked_for_the_verbs_others(app):
+    first, frame = app.case_frame, app.draft.frame
+    senses = browsing.case_frames_of_verbs(app.project, [app.session.scene.item.predicate])
+    app.press("Return")
+    app.workspace.open_case_frame(next(each.id for each in senses if each.id != first))
+    app.settle()
+    find_frame(app, frame)
+    assert f"✓ {first}" in app.page.candidates.table.currentItem().text(UNITS)
+
+
 def test_the_matrix_switches_views_and_marks_disagreements(app):
     for _ in range(30):
         if app.draft.disputed:
@@ -156,6 +167,39 @@ def test_queues_and_filters_change_the_list_and_survive_a_restart(app, launch, s
     query = app.session.query
     app.close()
     assert launch(small_file).page.list.filters.query() == query
+
+
+def test_a_queue_and_a_filter_are_chosen_by_keys_that_give_no_verdict(app):
+    app.press("Q")
+    app.type_ahead("least")
+    app.press("Return")
+    assert app.session.query.queue == Queue.UNCERTAIN
+    app.press("Shift+L")
+    app.type_ahead("unsure")  # U and N are verdicts anywhere else
+    app.press("Return")
+    assert app.session.query.statuses == {Status.UNSURE}
+    assert history(app.project) == []
+    assert app.page.hasFocus()
+
+
+def test_the_keyboard_goes_back_to_reviewing_after_a_click_in_the_queue_list(app):
+    combo = app.page.list.filters.queue
+    combo.setFocus()
+    combo.showPopup()
+    row = combo.view().visualRect(combo.model().index(combo.findData(Queue.CONFIDENT.value), 0))
+    QTest.mouseMove(combo.view().viewport(), row.center())
+    QTest.mouseClick(combo.view().viewport(), Qt.LeftButton, pos=row.center())
+    app.settle()
+    assert app.session.query.queue == Queue.CONFIDENT
+    assert app.page.focusWidget() is app.page
+
+
+def test_an_fe_that_two_cases_take_is_pointed_out(app):
+    element, legend = app.draft.columns[0], app.page.alignment.legend
+    assert element not in legend.text()
+    for case in (0, 1):
+        app.page.alignment.role_chosen.emit(case, element)
+    assert element in legend.text()
 
 
 def test_search_finds_a_note_and_notes_stay_text(app):

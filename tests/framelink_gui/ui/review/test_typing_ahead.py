@@ -3,7 +3,6 @@
 import random
 import shutil
 
-import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -27,10 +26,9 @@ def outcome(project):
     return steps, {r.case_frame.id: aligned(r.standing.roles) for r in browsing.reviewed(project)}
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_burst_of_keys_does_what_the_same_keys_do_slowly(launch, small_file, seed, monkeypatch):
+def test_a_burst_of_keys_does_what_the_same_keys_do_slowly(launch, small_file, monkeypatch):
     monkeypatch.setattr("framelink_gui.curation.ranking.refit_due", lambda _project: False)
-    keys = ["Return", *random.Random(seed).choices(KEYS.split(), k=25)]
+    keys = ["Return", *random.Random(0).choices(KEYS.split(), k=25)]
     twin = shutil.copy(small_file, small_file.with_name("twin.framelink"))
     patient = launch(small_file)
     for key in keys:

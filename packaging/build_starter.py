@@ -72,7 +72,7 @@ def main(corpus: Path, output: Path) -> None:
 
 def modern_sentences(corpus: Path, progress: Progress) -> Iterator[AnalysedSentence]:
     seen = set()
-    for number, line in read_lines(corpus, progress, "ja"):
+    for number, line in read_lines(corpus, progress):
         if line not in seen and not _OLD_JAPANESE.search(line):
             seen.add(line)
             yield from analyse_line(line.replace("云", "言"), number)

@@ -31,15 +31,14 @@ def read_case_frames(
     raises ``InputError``, perhaps after the last case frame, so keep nothing until the end.
     """
     profile = profile_for(language) if language else None
-    code = profile.language if profile else None
     skips = Skips(path, progress)
     kind = kind_of(path)
     if kind == "table":
-        found = read_table(path, code, skips, progress)
+        found = read_table(path, skips, progress)
     elif kind == "xml":
         found = _unique(read_kcf(path, filters.predicate_types, skips, progress), skips)
     else:
-        found = _unique(read_jsonl(path, code, skips, progress), skips)
+        found = _unique(read_jsonl(path, skips, progress), skips)
 
     any_passed = any_alignable = False
     for case_frame in filters.apply(found):
@@ -52,8 +51,8 @@ def read_case_frames(
         raise InputError(path, cause)
     if profile and not any_alignable:
         progress.note(
-            f"{path.name} has none of the cases that are aligned for the language {code} "
-            f"({', '.join(profile.slots)}); check the language"
+            f"{path.name} has none of the cases that are aligned for the language "
+            f"{profile.language} ({', '.join(profile.slots)}); check the language"
         )
 
 

@@ -25,10 +25,8 @@ def write_case_frames(path: Path, case_frames: Iterable[CaseFrame]) -> int:
     return write_json_lines(path, map(to_record, case_frames))
 
 
-def read_jsonl(
-    path: Path, language: str | None, skips: Skips, progress: Progress
-) -> Iterator[tuple[int, CaseFrame]]:
-    for line, value in read_json_values(path, progress, language):
+def read_jsonl(path: Path, skips: Skips, progress: Progress) -> Iterator[tuple[int, CaseFrame]]:
+    for line, value in read_json_values(path, progress):
         try:
             yield line, from_record(value)
         except BadRecord as fault:

@@ -59,12 +59,10 @@ class _Gathering:
         return counts, filler
 
 
-def read_table(
-    path: Path, language: str | None, skips: Skips, progress: Progress
-) -> Iterator[CaseFrame]:
+def read_table(path: Path, skips: Skips, progress: Progress) -> Iterator[CaseFrame]:
     gathering = _Gathering()
     unsettled = []
-    with open_table(path, _COLUMNS, _REQUIRED, language, progress) as table:
+    with open_table(path, _COLUMNS, _REQUIRED, progress) as table:
         numerals = Numerals(table.separator)
         for line, cells in table.rows:
             if skips.sound == MAX_ROWS:

@@ -104,22 +104,18 @@ class Sentence:
         return pieces
 
 
-def read_conllu(
-    path: Path, progress: Progress = SILENT, language: str | None = None
-) -> Iterator[Sentence]:
+def read_conllu(path: Path, progress: Progress = SILENT) -> Iterator[Sentence]:
     """Stream a file's sentences. A malformed one is reported through ``progress`` and skipped."""
-    return parse_blocks(read_blocks(path, progress, language), parse_sentence, progress)
+    return parse_blocks(read_blocks(path, progress), parse_sentence, progress)
 
 
-def read_blocks(
-    path: Path, progress: Progress = SILENT, language: str | None = None
-) -> Iterator[Block]:
+def read_blocks(path: Path, progress: Progress = SILENT) -> Iterator[Block]:
     """Stream any file of tab-separated rows with an empty line after each sentence."""
     names: tuple[str, ...] = COLUMNS
     comments: list[str] = []
     rows: list[tuple[int, list[str]]] = []
     start = 0
-    for number, line in read_lines(path, progress, language):
+    for number, line in read_lines(path, progress):
         blank, is_comment = not line.strip(), line.startswith("#")
         if rows and (blank or (is_comment and "\t" not in line)):
             yield Block(path, start, tuple(comments), tuple(rows), names)

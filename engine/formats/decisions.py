@@ -15,13 +15,11 @@ from engine.lexicon.link import Decision, Verdict
 from engine.progress import SILENT, Progress
 
 
-def read_decisions(
-    path: Path, progress: Progress = SILENT, language: str | None = None
-) -> Iterator[tuple[int, Decision]]:
+def read_decisions(path: Path, progress: Progress = SILENT) -> Iterator[tuple[int, Decision]]:
     """Each decision with its line. Any bad record raises ``InputError``; none is skipped."""
     if path.name.lower().endswith(".sssom.tsv") or (kind := kind_of(path)) == "xml":
         raise InputError(path, "decisions are read from JSON Lines, or from a CSV or JSON export")
-    return read_csv(path, language, progress) if kind == "table" else _read_json(path, progress)
+    return read_csv(path, progress) if kind == "table" else _read_json(path, progress)
 
 
 def _read_json(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]:

@@ -48,11 +48,9 @@ def write_csv(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: Fr
             )
 
 
-def read_csv(
-    path: Path, language: str | None, progress: Progress
-) -> Iterator[tuple[int, Decision]]:
+def read_csv(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]:
     columns = dict.fromkeys((*_LINK_COLUMNS, *_PROVENANCE_COLUMNS), ())
-    with open_table(path, columns, ("case_frame", "frame"), language, progress) as table:
+    with open_table(path, columns, ("case_frame", "frame"), progress) as table:
         cases = _case_positions(table)
         for line, cells in table.rows:
             with at_line(path, line):

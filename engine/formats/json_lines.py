@@ -52,7 +52,7 @@ def fields_of(value: Any) -> dict[str, Any]:
 
 
 def read_json_values(
-    path: Path, progress: Progress = SILENT, language: str | None = None, within: str | None = None
+    path: Path, progress: Progress = SILENT, within: str | None = None
 ) -> Iterator[tuple[int, Any]]:
     """Each record with its line; a line that is not JSON gives a ``BadRecord`` as its value.
 
@@ -61,7 +61,7 @@ def read_json_values(
     """
     lines = (
         (number, line)
-        for number, written in read_lines(path, progress, language)
+        for number, written in read_lines(path, progress)
         if (line := written.strip()) and not line.startswith(("#", "//"))
     )
     if (first := next(lines, None)) is None:

@@ -58,7 +58,7 @@ def _is_header(line: str) -> bool:
 
 def _sentence_lines(path: Path, progress: Progress) -> Iterator[list[tuple[int, str]]]:
     lines: list[tuple[int, str]] = []
-    for number, written in read_lines(path, progress, "ja"):
+    for number, written in read_lines(path, progress):
         if line := written.rstrip(" \t"):
             lines.append((number, line))
         if line == "EOS":

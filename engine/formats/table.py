@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import InputError
-from engine.formats.code_pages import ANY_LANGUAGE
 from engine.formats.records import BadRecord, field_name, is_blank, shown
-from engine.formats.text import MAX_LINE_CHARACTERS, read_lines
+from engine.formats.text import EXCEL_ENCODINGS, MAX_LINE_CHARACTERS, read_lines
 from engine.formats.workbook import Rows, is_workbook, open_sheets
 from engine.progress import Progress
 
@@ -54,7 +53,7 @@ class Table:
 
 @contextmanager
 def open_table(
-    path: Path, columns: Columns, required: Sequence[str], language: str | None, progress: Progress
+    path: Path, columns: Columns, required: Sequence[str], progress: Progress
 ) -> Iterator[Table]:
     """Find the first row that names every ``required`` column, and read on from there."""
     with ExitStack() as stack:
@@ -66,7 +65,7 @@ def open_table(
                 progress.note(f"Read only the sheet {name!r} of {path.name}")
             separator, rows = None, chain(tops[name][line:], sheets[name])
         else:
-            lines = read_lines(path, progress, language or ANY_LANGUAGE)
+            lines = read_lines(path, progress, EXCEL_ENCODINGS)
             top = list(islice(lines, HEADER_SEARCH_ROWS))
             tops = {
                 mark: [(at, split_line(text, mark)) for at, text in top] for mark in _SEPARATORS

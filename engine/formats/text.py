@@ -1,28 +1,31 @@
 """Opening users' files: plain or compressed, in the encoding they were saved in."""
 
 import bz2
-import codecs
 import gzip
 import io
-import json
 import lzma
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-import charset_normalizer
+import chardet
 
 from engine.errors import InputError
-from engine.formats.code_pages import plausible_encodings
 from engine.progress import SILENT, Progress
 
 MAX_LINE_CHARACTERS = 16_000_000
 MAX_EXPANSION = 500
 """How many times its packed size a file may unpack to. Real text stays under 30."""
 ARCHIVE_ERRORS = (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
+TEXT_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp932", "euc-jp", "cp1250", "cp1252", "cp1257"),
+)
+EXCEL_ENCODINGS = (*TEXT_ENCODINGS, "cp1251", "cp1253", "cp1254", "cp850", "cp852", "mac-roman")
+"""For tables only: nearly any bytes are valid in these, damaged UTF-8 too."""
 
 _FREE_EXPANSION_BYTES = 16_000_000
 _SAMPLE_BYTES = 1 << 20
@@ -111,30 +114,25 @@ def _look_for_bomb(path: Path) -> None:
                 return
 
 
-def _encoding(path: Path, language: str | None) -> str:
+def _encoding(path: Path, encodings: Sequence[str]) -> str:
     with open_bytes(path) as stream:
-        sample = stream.read(_SAMPLE_BYTES if language else 4)
-    if not language or sample.startswith(codecs.BOM_UTF8):
-        return json.detect_encoding(sample)  # UTF-8, unless a byte-order mark says otherwise
-    if len(sample) == _SAMPLE_BYTES and (end := sample.rfind(b"\n")) > 0:
-        sample = sample[: end + end % 2]  # a whole number of characters, in UTF-16 too
-    match = charset_normalizer.from_bytes(
-        sample, cp_isolation=plausible_encodings(language), preemptive_behaviour=False
-    ).best()
-    if match is None:
-        raise InputError(path, "is not text, or mixes encodings; save it as UTF-8")
-    return match.encoding.replace("ascii", "utf_8")  # other letters may follow the sample
+        found = chardet.detect(
+            stream.read(_SAMPLE_BYTES),
+            max_bytes=_SAMPLE_BYTES,
+            include_encodings=encodings,
+            no_match_encoding="utf-8",
+            compat_names=False,
+        )["encoding"]
+    if found is None:
+        raise InputError(path, "is not a text file")
+    return found.replace("ascii", "utf-8")  # other letters may follow the sample
 
 
 def read_lines(
-    path: Path, progress: Progress = SILENT, language: str | None = None
+    path: Path, progress: Progress = SILENT, encodings: Sequence[str] = TEXT_ENCODINGS
 ) -> Iterator[tuple[int, str]]:
-    """Every line, numbered from 1, without its line ending but otherwise unstripped.
-
-    With no ``language`` the file is Unicode, as the standards of JSON and CoNLL-U declare. With
-    one, or ``code_pages.ANY_LANGUAGE``, it may be in one of that language's code pages instead.
-    """
-    encoding = _encoding(path, language)
+    """Every line, numbered from 1, without its line ending but otherwise unstripped."""
+    encoding = _encoding(path, encodings)
     if not encoding.startswith("utf"):
         progress.note(
             f"{path.name} is not Unicode and was read as {encoding}; "

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine.errors import InputError
-from engine.formats.code_pages import ANY_LANGUAGE
 from engine.formats.records import BadRecord, Skips, at_line, clean_text, field_name, is_blank
 from engine.formats.table import HEADER_SEARCH_ROWS, split_line
-from engine.formats.text import read_lines
+from engine.formats.text import EXCEL_ENCODINGS, read_lines
 from engine.formats.workbook import Rows, is_workbook, open_sheets
 from engine.progress import SILENT, Progress
 
@@ -24,11 +23,9 @@ _WORD_HEADINGS = {
 }
 
 
-def read_word_pairs(
-    path: Path, language: str | None = None, progress: Progress = SILENT
-) -> list[tuple[str, str]]:
+def read_word_pairs(path: Path, progress: Progress = SILENT) -> list[tuple[str, str]]:
     """Pairs of a word and its English, from the first two columns, or as a header says."""
-    rows = list(_rows(path, language, progress, _SEPARATORS))
+    rows = list(_rows(path, progress, _SEPARATORS))
     start = next(
         (at for at, (_, cells) in enumerate(rows[:_TITLE_ROWS]) if _is_header(cells)), None
     )
@@ -61,10 +58,10 @@ def read_word_pairs(
     return pairs
 
 
-def read_verbs(path: Path, language: str | None = None) -> frozenset[str]:
+def read_verbs(path: Path) -> frozenset[str]:
     """The verbs of a file that has one on each line, or several with separators between."""
     verbs: set[str] = set()
-    for line, cells in _rows(path, language, SILENT, "\t;,"):
+    for line, cells in _rows(path, SILENT, "\t;,"):
         with at_line(path, line):
             words = (word for cell in cells for word in re.split("[、，]", str(cell)))
             verbs.update(clean_text(word, "a verb") for word in words if word.strip())
@@ -99,14 +96,14 @@ def _has_english_first(rows: list[_Row]) -> bool:
     return second > max(10 * first, len(pairs) / 10, 2)
 
 
-def _rows(path: Path, language: str | None, progress: Progress, separators: str) -> Rows:
+def _rows(path: Path, progress: Progress, separators: str) -> Rows:
     if is_workbook(path):
         with open_sheets(path, progress) as sheets:
             yield from _filled(next(iter(sheets.values()), iter([])))
         return
     lines = [
         (number, line)
-        for number, line in read_lines(path, progress, language or ANY_LANGUAGE)
+        for number, line in read_lines(path, progress, EXCEL_ENCODINGS)
         if line.strip() and not line.startswith(("# ", "sep="))
     ]
     top = [line for _, line in lines[:HEADER_SEARCH_ROWS]]

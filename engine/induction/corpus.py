@@ -28,9 +28,9 @@ _BY_LINE: dict[CorpusKind, re.Pattern[str]] = {
 _BY_SUFFIX: dict[str, CorpusKind] = {".conllu": "CoNLL-U", ".conllup": "CoNLL-U", ".knp": "KNP"}
 
 
-def corpus_kind(path: Path, language: str) -> CorpusKind:
+def corpus_kind(path: Path) -> CorpusKind:
     """By the file's first lines, or else by its name."""
-    for _, line in islice(read_lines(path, SILENT, language), _LINES_LOOKED_AT):
+    for _, line in islice(read_lines(path), _LINES_LOOKED_AT):
         for kind, pattern in _BY_LINE.items():
             if pattern.match(line):
                 return kind
@@ -53,9 +53,9 @@ def read_corpora(
 def read_corpus(
     path: Path, language: str, progress: Progress = SILENT
 ) -> Iterator[AnalysedSentence]:
-    kind = corpus_kind(path, language)
+    kind = corpus_kind(path)
     if kind == "CoNLL-U":
-        for tree in read_conllu(path, progress, language):
+        for tree in read_conllu(path, progress):
             yield analyse_japanese_tree(tree) if language == "ja" else analyse_tree(tree, language)
     elif language != "ja":
         raise InputError(
@@ -67,7 +67,7 @@ def read_corpus(
     elif kind == "KNP":
         yield from map(analyse_knp, read_knp(path, progress))
     else:
-        for number, line in read_lines(path, progress, language):
+        for number, line in read_lines(path, progress):
             for sentence in analyse_line(unicodedata.normalize("NFC", line), number):
                 progress.check()
                 yield sentence

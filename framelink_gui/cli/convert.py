@@ -19,8 +19,8 @@ from framelink_gui.cli.terminal import terminal_progress
 def command(file: Path, output: Path, language: str | None, filters: ImportFilter) -> None:
     """Convert case frames to FrameLink's JSON Lines.
 
-    FILE is KCF XML, a CSV, TSV or xlsx table, or JSON Lines, plain or compressed. Give --language
-    if it is not in Unicode: that narrows down its encoding.
+    FILE is KCF XML, a CSV, TSV or xlsx table, or JSON Lines, plain or compressed. With --language,
+    you are told if it has none of the cases that the language aligns.
     """
     with terminal_progress() as progress:
         count = write_case_frames(output, read_case_frames(file, language, filters, progress))

@@ -12,8 +12,7 @@ from framelink_gui.cli.options import INPUT_FILE, option_group
 
 def _import_filter(given: dict[str, Any]) -> ImportFilter:
     if "verbs" in given:
-        language = click.get_current_context().params.get("language")
-        given = given | {"verbs": read_verbs(given["verbs"], language)}
+        given = given | {"verbs": read_verbs(given["verbs"])}
     return ImportFilter(**given)
 
 

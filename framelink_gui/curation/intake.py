@@ -64,4 +64,4 @@ def preview(intake: Intake, progress: Progress = SILENT) -> Preview:
 def _filters(intake: Intake) -> ImportFilter:
     if intake.verb_list is None:
         return intake.filters
-    return replace(intake.filters, verbs=read_verbs(intake.verb_list, intake.language))
+    return replace(intake.filters, verbs=read_verbs(intake.verb_list))

@@ -94,7 +94,7 @@ def test_a_short_file_fails_with_line_and_cause(tmp_path, line, cause):
         read(tmp_path / "a.jsonl", record(1) + "\n" + line)
 
 
-def test_with_no_language_json_is_unicode_and_a_stray_byte_is_named(tmp_path):
+def test_json_may_be_utf_16_and_a_stray_byte_is_named(tmp_path):
     assert read(tmp_path / "a.jsonl", JSONL.encode("utf-16"), None) == EXPECTED
     with pytest.raises(InputError, match="line 4: is not utf-8"):
         read(tmp_path / "a.jsonl", JSONL.encode() + b"\xff", None)

@@ -52,7 +52,7 @@ def test_tables_as_people_save_them(tmp_path, form):
         ("fr", "cp1252", "étudier", "élève"),
         ("fr", "mac_roman", "étudier", "élève"),
         ("de", "cp850", "schälen", "Gemüse"),
-        ("cs", "cp1250", "číst", "časopis"),
+        ("cs", "cp1250", "přečíst", "učebnice"),
         ("lv", "cp1257", "mācīties", "skolēns"),
         ("ru", "cp1251", "резать", "овощи"),
     ],

@@ -14,7 +14,7 @@ def line(**changes):
 
 
 def decisions(path, content):
-    return list(read_decisions(saved(path, content), language="ja"))
+    return list(read_decisions(saved(path, content)))
 
 
 def test_verdicts_and_cases_as_people_type_them(tmp_path):

@@ -21,7 +21,7 @@ awkward = st.text("'\"=+-@|;, \t\n\\#1/.e切😀é", max_size=8)
 
 
 def read_back(path):
-    return [decision for _, decision in read_decisions(path, language="ja")]
+    return [decision for _, decision in read_decisions(path)]
 
 
 def rows_of(path, delimiter=","):

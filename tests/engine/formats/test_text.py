@@ -8,7 +8,6 @@ import pytest
 
 from engine.errors import Cancelled, InputError
 from engine.formats import text
-from engine.formats.code_pages import ANY_LANGUAGE
 from engine.formats.text import read_lines
 from engine.progress import Progress
 from tests.engine.formats.samples import saved
@@ -38,18 +37,18 @@ def test_compression_is_known_by_content(tmp_path, pack):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932", "euc_jp"])
 def test_encodings_and_line_endings(tmp_path, encoding, ending):
     path = saved(tmp_path / "a.txt", ending.join(LINES).encode(encoding))
-    assert [line for _, line in read_lines(path, language="ja")] == LINES
+    assert [line for _, line in read_lines(path)] == LINES
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_file_longer_than_the_sample(tmp_path, encoding):
     path = saved(tmp_path / "a.txt", ("母が野菜を切る。\n" * 70_000).encode(encoding))
-    assert {line for _, line in read_lines(path, language="ja")} == {"母が野菜を切る。"}
+    assert {line for _, line in read_lines(path)} == {"母が野菜を切る。"}
 
 
 def test_other_letters_may_first_appear_after_the_sample(tmp_path):
     path = saved(tmp_path / "a.txt", "plain words\n" * 100_000 + "é")
-    assert list(read_lines(path, language="fr"))[-1] == (100_001, "é")
+    assert list(read_lines(path))[-1] == (100_001, "é")
 
 
 def test_a_change_of_encoding_is_named_by_line(tmp_path):
@@ -58,17 +57,17 @@ def test_a_change_of_encoding_is_named_by_line(tmp_path):
         list(read_lines(path))
 
 
-@pytest.mark.parametrize(("encoding", "language"), [("utf-8", None), ("utf-8-sig", ANY_LANGUAGE)])
-def test_a_declared_encoding_holds_however_odd_the_text(tmp_path, encoding, language):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_unicode_is_known_however_odd_the_text(tmp_path, encoding):
     line = "1\tξβδξ\tξβδξ\tNOUN\t_\t_\t4\tobl\t_\t_"
     path = saved(tmp_path / "a.conllu", (f"{line}\n" * 50).encode(encoding))
-    assert {found for _, found in read_lines(path, language=language)} == {line}
+    assert {found for _, found in read_lines(path)} == {line}
 
 
 def test_a_guessed_encoding_is_reported(tmp_path):
     notes = []
     path = saved(tmp_path / "a.txt", "māte griež dārzeņus".encode("cp1257"))
-    lines = list(read_lines(path, Progress(on_note=notes.append), "lv"))
+    lines = list(read_lines(path, Progress(on_note=notes.append)))
     assert lines == [(1, "māte griež dārzeņus")]
     assert "read as cp1257" in notes[0]
 
@@ -90,7 +89,7 @@ def test_limits_and_wrong_kinds_of_file(tmp_path, monkeypatch):
     for path, cause in {
         saved(tmp_path / "long", "short\n" + "long " * 50): "line 2: is longer than the limit",
         saved(tmp_path / "two", zipped(b"a", b"b")): "archive of 2 files",
-        saved(tmp_path / "binary", bytes(range(256)) * 9): r"is not \S+ text",
+        saved(tmp_path / "binary", bytes(range(256)) * 9): "is not a text file",
         tmp_path / "absent": "cannot be read",
         tmp_path: "folder",
     }.items():

@@ -23,7 +23,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_word_lists_as_people_save_them(tmp_path, form):
-    assert read_word_pairs(saved(tmp_path / "words.txt", FORMS[form]), "ja") == PAIRS
+    assert read_word_pairs(saved(tmp_path / "words.txt", FORMS[form])) == PAIRS
 
 
 def test_a_workbook(tmp_path):

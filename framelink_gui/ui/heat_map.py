@@ -47,6 +47,13 @@ class Grid:
     limits: tuple[float, float] | None = None
     """The values of the palest and the deepest colour; by default the lowest and highest."""
 
+    def differs_only_in_pinned_column(self, other: "Grid") -> bool:
+        return (
+            self.pin_last_column
+            and vars(self) | {"values": None} == vars(other) | {"values": None}
+            and np.array_equal(self.values[:, :-1], other.values[:, :-1], equal_nan=True)
+        )
+
 
 def short_number(value: float) -> str:
     """Two decimals with no leading zero, as the papers write them."""
@@ -90,10 +97,16 @@ class HeatMap(QAbstractScrollArea):
         theme.on_change(self._lay_out)
 
     def show_grid(self, grid: Grid) -> None:
-        if self.grid is None or self.grid.columns != grid.columns:
-            self.horizontalScrollBar().setValue(0)
-        self.grid = grid
+        shown, self.grid = self.grid, grid
         self.setAccessibleDescription("; ".join(map(self._describe, grid.outlined)))
+        if shown is not None and grid.differs_only_in_pinned_column(shown):
+            last = len(grid.columns) - 1
+            self.viewport().update(
+                self.cell_rect(0, last) | self.cell_rect(len(grid.rows) - 1, last)
+            )
+            return
+        if shown is None or shown.columns != grid.columns:
+            self.horizontalScrollBar().setValue(0)
         self._lay_out()
 
     def show_text(self, text: str) -> None:
@@ -202,7 +215,10 @@ class HeatMap(QAbstractScrollArea):
             depths = np.nan_to_num(np.clip((grid.values - low) / ((high - low) or 1), 0, 1))
             for column in range(len(grid.columns)):
                 clip = area if column == self._pinned() else self._scrolling_area()
-                if self.cell_rect(0, column).intersects(clip):
+                cell = self.cell_rect(0, column)
+                if QRect(cell.left(), 0, cell.width(), area.height()).intersects(
+                    clip & event.rect()
+                ):
                     painter.setClipRect(clip)
                     self._paint_column(painter, grid, column, depths[:, column])
 

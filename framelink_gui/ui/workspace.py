@@ -155,6 +155,7 @@ class Workspace(QWidget):
 
     def _interrupted(self, error: Exception | None) -> None:
         self._drop_keys(self.tr("Stopped."))
+        self.page.refresh()  # the first case frame may never have come
         self.background.report(error or Cancelled())
 
     def _check_scene(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, Q
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidgetItem
 
-from engine.linking.results import Candidate, Ranking
+from engine.linking.results import Candidate, Evidence, Ranking
 from framelink_gui.ui import theme
 from framelink_gui.ui.heat_map import short_number
 from framelink_gui.ui.review.draft import Draft
@@ -87,9 +87,12 @@ class CandidatesPanel(Card):
         self._draft: Draft | None = None
         self._scene: Scene | None = None
         self._rows: list[tuple[str, Candidate]] = []
+        self._looks: dict[int, tuple[object, ...]] = {}
 
     def show_scene(self, scene: Scene | None, draft: Draft | None) -> None:
         moved = not (draft and self._draft and draft.explanation is self._draft.explanation)
+        if scene is not self._scene:
+            self._looks.clear()
         self._scene, self._draft = scene, draft
         candidates = draft.ranking.candidates if draft else ()
         self._rows = [(str(rank), candidate) for rank, candidate in enumerate(candidates, 1)]
@@ -98,7 +101,8 @@ class CandidatesPanel(Card):
             self._rows.insert(0, ("+", draft.candidate))
             names.insert(0, draft.candidate.frame)
         while self.table.topLevelItemCount() > len(self._rows):
-            self.table.takeTopLevelItem(len(self._rows))
+            self._looks.pop(self.table.topLevelItemCount() - 1, None)
+            self.table.takeTopLevelItem(self.table.topLevelItemCount() - 1)
         while self.table.topLevelItemCount() < len(self._rows):
             item = QTreeWidgetItem(self.table)
             for column in (RANK, FIGURE, VERB, CASES):
@@ -130,30 +134,46 @@ class CandidatesPanel(Card):
         first = self.table.verticalScrollBar().value()
         count = self.table.height() // self.fontMetrics().height() + 1
         for row in range(first, min(first + count, len(self._rows))):
-            if item := self.table.topLevelItem(row):
-                self._fill(item, *self._rows[row])
+            if (item := self.table.topLevelItem(row)) and self._scene and self._draft:
+                self._fill(row, item, self._scene, self._draft)
 
-    def _fill(self, item: QTreeWidgetItem, rank: str, candidate: Candidate) -> None:
-        scene, draft, name, colors = self._scene, self._draft, candidate.frame, theme.colors()
-        assert scene is not None and draft is not None
+    def _fill(self, row: int, item: QTreeWidgetItem, scene: Scene, draft: Draft) -> None:
+        rank, candidate = self._rows[row]
+        name = candidate.frame
         evidence = draft.explanation.evidence(name, draft.lambda_)
+        look = (name, name == draft.frame, name in draft.rejected, theme.colors(), self.font())
+        if self._looks.get(row) != look:
+            self._looks[row] = look
+            self._describe(item, name, evidence, scene, draft)
+        share = candidate.probability
+        if share is None and draft.ranking.none_fits is None:
+            share = _share_of_range(candidate.score, draft.ranking)
+        item.setData(BAR, _SHARE, float(share or 0))
+        item.setText(RANK, rank)
+        item.setText(FIGURE, figure_of(candidate, draft.ranking))
+        item.setText(
+            CASES, f"{evidence.alignment:.1f}" if math.isfinite(evidence.alignment) else "–"
+        )
+
+    def _describe(
+        self, item: QTreeWidgetItem, name: str, evidence: Evidence, scene: Scene, draft: Draft
+    ) -> None:
+        """The parts of a row that do not depend on λ."""
+        colors = theme.colors()
         rejected, approved = name in draft.rejected, name == scene.approved_frame
-        mark = "✓ " if approved else "✕ " if rejected else ""
-        units = "   " + ", ".join(unit for unit, _cosine in evidence.matched_units)
         senses = ", ".join(each for each in scene.verb_links.get(name, ()) if each != scene.item.id)
-        if senses:
-            units = f"   ✓ {senses}{units}"
-        alignment = f"{evidence.alignment:.1f}" if math.isfinite(evidence.alignment) else "–"
-        factors = (short_number(evidence.similarity), alignment)
-        for column, text in enumerate(
-            (rank, mark + name, "", figure_of(candidate, draft.ranking), *factors, units)
-        ):
-            item.setText(column, text)
-            plain = column in (FRAME, FIGURE) and not rejected
-            item.setForeground(column, theme.brush(colors.text if plain else colors.muted))
-        for column, linked in ((FRAME, approved), (UNITS, senses)):
-            if linked:
-                item.setForeground(column, theme.brush(colors.good))
+        units = ", ".join(unit for unit, _cosine in evidence.matched_units)
+        item.setText(FRAME, ("✓ " if approved else "✕ " if rejected else "") + name)
+        item.setText(VERB, short_number(evidence.similarity))
+        item.setText(UNITS, f"   ✓ {senses}   {units}" if senses else f"   {units}")
+        ink = colors.muted if rejected else colors.text
+        inks = dict.fromkeys((RANK, VERB, CASES), colors.muted) | {
+            FRAME: colors.good if approved else ink,
+            FIGURE: ink,
+            UNITS: colors.good if senses else colors.muted,
+        }
+        for column, color in inks.items():
+            item.setForeground(column, theme.brush(color))
         font = theme.scaled(self.font(), bold=name == draft.frame)
         font.setStrikeOut(rejected)
         item.setFont(FRAME, font)
@@ -162,10 +182,6 @@ class CandidatesPanel(Card):
         also = [self.tr("Approved for {case_frames}").format(case_frames=senses)] if senses else []
         tip = "\n".join([*also, self.tr("Cosine to the verb"), *cosines])
         item.setToolTip(UNITS, plain_tip(tip))
-        share = candidate.probability
-        if share is None and draft.ranking.none_fits is None:
-            share = _share_of_range(candidate.score, draft.ranking)
-        item.setData(BAR, _SHARE, float(share or 0))
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         self.frame_chosen.emit(self._rows[self.table.indexOfTopLevelItem(item)][1].frame)

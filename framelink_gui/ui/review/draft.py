@@ -16,9 +16,9 @@ from framelink_gui.ui.review.stored import StoredExplanation
 VIEWS = ("combined", "cosine", "frp")
 
 
-@lru_cache(maxsize=4)
-def _ranking(explanation: Explanation | StoredExplanation, lambda_: float) -> Ranking:
-    """Shared by the drafts that follow one another on a case frame."""
+@lru_cache(maxsize=8)
+def ranking_at(explanation: Explanation | StoredExplanation, lambda_: float) -> Ranking:
+    """Shared by the worker that prepares a case frame and the drafts that are made of it."""
     return explanation.ranking(lambda_)
 
 
@@ -43,7 +43,7 @@ class Draft:
 
     @cached_property
     def ranking(self) -> Ranking:
-        return _ranking(self.explanation, self.lambda_)
+        return ranking_at(self.explanation, self.lambda_)
 
     @cached_property
     def frame(self) -> str | None:

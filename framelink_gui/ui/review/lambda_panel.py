@@ -1,18 +1,17 @@
 """How the order of the top frames depends on λ."""
 
-import html
 from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontMetrics, QMouseEvent
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from engine.arrays import Floats
 from engine.linking.results import Curve, Lead
 from framelink_gui.ui import theme
-from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.draft import Draft, ranking_at
 from framelink_gui.ui.widgets import plain_label
 
 _TOP_FRAMES = 4
@@ -80,15 +79,18 @@ class LambdaPlot(theme.Plot):
         span = max(float(np.ptp(scores)), 1e-3)
         font = theme.scaled(self.font(), 0.85)
         metrics = QFontMetrics(font)
+        # An axis that sizes itself does so while it is painted, and is then painted again.
+        self.getAxis("left").setWidth(metrics.height() + metrics.horizontalAdvance("-00.0") + 6)
+        self.getAxis("bottom").setHeight(metrics.height() + 4)
         gap = span * metrics.height() / max(self.height() - 50, 60)
         heights = _spread(scores[:, -1], gap)
         room = int((self.width() - 60) * (1 - 1.03 / _RIGHT_EDGE))
         for at, frame in enumerate(self.frames):
             pen = theme.series_pen(at, 3.5 if frame == self._chosen else 1.8)
             self.lines[at].setData(corners, scores[at], pen=pen)
-            label = html.escape(metrics.elidedText(frame, Qt.TextElideMode.ElideMiddle, room))
+            label = metrics.elidedText(frame, Qt.TextElideMode.ElideMiddle, room)
             self._names[at].setFont(font)
-            self._names[at].setHtml(f"<span style='color:{theme.series_color(at)}'>{label}</span>")
+            self._names[at].setText(label, theme.series_color(at))
             self._names[at].setPos(1, float(heights[at]))
         changes = [lead for lead in self._leads[1:] if lead.frame in self.frames]
         self.crossovers.setData(
@@ -99,6 +101,12 @@ class LambdaPlot(theme.Plot):
         )
         low, high = min(scores.min(), heights.min()), max(scores.max(), heights.max())
         self.setRange(xRange=(-0.02, _RIGHT_EDGE), yRange=(low - gap, high + gap), padding=0)
+        self.scene().prepareForPaint()  # left to the painting itself, this costs a second one
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event is not None:  # pyqtgraph calls this by itself, before there is anything to draw
+            self.redraw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -162,7 +170,7 @@ class LambdaPanel(QWidget):
         if not same:
             self._leads = draft.explanation.leads(draft.rejected)
         # The lines are chosen at the project's λ, so that they stay put during a drag.
-        ranking = draft.explanation.ranking(self._project_lambda, _TOP_FRAMES + len(draft.rejected))
+        ranking = ranking_at(draft.explanation, self._project_lambda)
         top = [each.frame for each in ranking.candidates if each.frame not in draft.rejected]
         names = dict.fromkeys([*top[:_TOP_FRAMES], *(lead.frame for lead in self._leads)])
         frames = dict.fromkeys([*list(names)[: _MOST_LINES - 1], draft.frame or ""])

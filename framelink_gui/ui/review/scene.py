@@ -15,6 +15,7 @@ from framelink_gui.curation import browsing, ranking
 from framelink_gui.curation.browsing import Item, Query, Queue, Review
 from framelink_gui.curation.linking import glosses_for
 from framelink_gui.curation.project import Project, recall, remember
+from framelink_gui.ui.review.draft import ranking_at
 from framelink_gui.ui.review.stored import StoredExplanation
 
 
@@ -80,6 +81,7 @@ class SceneLoader:
         if ahead and ahead[0] == case_frame and ahead[1] is linker:
             return ahead
         explanation = ranking.explain(self._project, case_frame, progress, may_download=False)
+        ranking_at(explanation, linker.settings.lambda_)  # spares the window's thread
         return case_frame, linker, explanation
 
 

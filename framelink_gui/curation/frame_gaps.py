@@ -23,8 +23,8 @@ from framelink_gui.store.batches import batched
 
 MOST_GAPS = 1000
 """Only the most frequent are grouped: the work grows with the square of their number."""
-USUAL_SIMILARITY = 0.7
-_VERB_SHARE = 0.7
+USUAL_SIMILARITY = 0.74
+_VERB_SHARE = 0.85
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ import heapq
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
+    QToolTip,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -24,6 +25,7 @@ from framelink_gui.ui.widgets import ElidedLabel, plain_tip
 
 _KEY = Qt.ItemDataRole.UserRole
 _PADDING = 18
+_TO_THE_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class ProjectView(QWidget):
@@ -105,12 +107,8 @@ class Listing(QTreeWidget):
 
     def _row(self, texts: Sequence[str]) -> QTreeWidgetItem:
         row = QTreeWidgetItem([" ".join(text.splitlines()) for text in texts])
-        for column, text in enumerate(texts):
-            row.setToolTip(column, plain_tip(text))
-            if column in self._figures:
-                row.setTextAlignment(
-                    column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                )
+        for column in self._figures:
+            row.setTextAlignment(column, _TO_THE_RIGHT)
         return row
 
     def fit_columns(self, longest: int = 30) -> None:
@@ -145,6 +143,14 @@ class Listing(QTreeWidget):
         elif not event.isAutoRepeat():
             self._choose()
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent):
+            return super().viewportEvent(event)
+        QToolTip.showText(
+            event.globalPos(), plain_tip(self.indexAt(event.pos()).data() or ""), self
+        )
+        return True
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.topLevelItemCount():
@@ -168,6 +174,6 @@ def commonest(counts: Mapping[str, float], number: int) -> list[str]:
 def cases_in_brief(case_frame: CaseFrame, labels: Mapping[str, str | None]) -> str:
     """One line: for each case in ``labels``, its label and its commonest fillers."""
     return "    ".join(
-        f"{label}: {' '.join(commonest(case_frame.cases.get(case, {}), 3))}"
+        f"{label}: {', '.join(commonest(case_frame.cases.get(case, {}), 3))}"
         for case, label in labels.items()
     )

@@ -1,7 +1,6 @@
 """The Frames view: for an English frame, the verbs that could be its lexical units."""
 
 from functools import partial
-from html import escape
 from itertools import islice
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -20,12 +19,11 @@ from framelink_gui.curation.frame_lexicon import (
 )
 from framelink_gui.curation.project import Project
 from framelink_gui.ui import theme
-from framelink_gui.ui.markup import muted, small, tinted
 from framelink_gui.ui.project_view import Listing, ProjectView, cases_in_brief, commonest, tint
-from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label
 from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
 
-_FILLERS = 8
+_FILLERS = 15
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -43,7 +41,7 @@ class FramesView(ProjectView):
         columns.addWidget(right)
         right.addWidget(self._verb_card())
         right.addWidget(self._element_card())
-        right.setSizes([330, 300])
+        right.setSizes([390, 240])
         columns.setSizes([360, 990])
         self.body.addWidget(columns, 1)
         self.setFocusProxy(self.search)
@@ -86,7 +84,12 @@ class FramesView(ProjectView):
 
     def _element_card(self) -> Card:
         card = Card(self.tr("What fills each FE (• core)"))
-        self.elements = text_view(card.accessibleName())
+        headings = [self.tr("FE"), self.tr("In English")]
+        headings += [self.tr("In approved links"), self.tr("In proposed links")]
+        self.elements = Listing(card.accessibleName(), headings)
+        header = self.elements.header()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         card.body.addWidget(self.elements)
         return card
 
@@ -141,7 +144,7 @@ class FramesView(ProjectView):
             summary += " " + cut.format(count=MOST_SENSES)
         self.summary.setText(summary)
         self._list_verbs(lexicon)
-        self.elements.setHtml(self._element_table(frame, lexicon))
+        self._list_elements(frame, lexicon)
 
     def _list_verbs(self, lexicon: FrameLexicon) -> None:
         current = self.verbs.current_key
@@ -170,25 +173,20 @@ class FramesView(ProjectView):
         self.verbs.fit_columns(22)
         self.verbs.go_to(current)
 
-    def _element_table(self, frame: Frame, lexicon: FrameLexicon) -> str:
-        headings = [self.tr("FE"), self.tr("In English"), self.tr("In approved links")]
-        rows = [[small(text) for text in (*headings, self.tr("In proposed links"))]]
+    def _list_elements(self, frame: Frame, lexicon: FrameLexicon) -> None:
+        self.elements.start_over()
         for element in frame.elements:
             fillings = [each.get(element.name) for each in (lexicon.approved, lexicon.proposed)]
             if element.is_core or any(fillings):
-                english = muted(", ".join(islice(element.fillers, _FILLERS)) or "–")
-                name = f"<b>{escape(element.name)}{'•' * element.is_core}</b>"
-                rows.append([name, english, *map(_filling, fillings)])
-        widths = (16, 26, 29, 29)
-        cells = (
-            "".join(f"<td width='{w}%'>{text}</td>" for text, w in zip(row, widths, strict=True))
-            for row in rows
-        )
-        return f"<table width='100%' cellpadding=2><tr>{'</tr><tr>'.join(cells)}</tr></table>"
+                english = ", ".join(islice(element.fillers, _FILLERS))
+                name = element.name + "•" * element.is_core
+                row = self.elements.add([name, english, *map(_filling, fillings)])
+                row.setFont(0, theme.scaled(self.font(), bold=element.is_core))
+                tint(row, theme.colors().muted, 1)
 
 
 def _filling(filling: Filling | None) -> str:
     if filling is None:
-        return muted("–")
-    cases = tinted(" ".join(commonest(filling.cases, 3)), theme.colors().accent, "font-weight:600")
-    return f"{cases}&nbsp; {escape(', '.join(commonest(filling.fillers, _FILLERS)))}"
+        return ""
+    cases, fillers = commonest(filling.cases, 3), commonest(filling.fillers, _FILLERS)
+    return f"{' / '.join(cases)}:  {', '.join(fillers)}"

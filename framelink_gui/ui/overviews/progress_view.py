@@ -1,6 +1,7 @@
 """The Progress view: case frames decided, corpus frequency covered and frames covered."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
 import pyqtgraph as pg
@@ -17,7 +18,17 @@ from framelink_gui.ui.widgets import Card, ElidedLabel
 from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
 
 _SHORTEST_SPAN_SECONDS = 300
+_TICK_PATTERNS = ((28 * 86_400, "%Y-%m"), (86_400, "%m-%d"), (60, "%H:%M"), (0, "%H:%M:%S"))
+"""By the seconds between ticks."""
 _STATUS_ORDER = (Status.APPROVED, Status.NO_FRAME, Status.UNSURE, Status.CONFLICT, Status.UNDECIDED)
+
+
+class _TimeAxis(pg.DateAxisItem):
+    """Dates in figures: pyqtgraph's own are bare days of the month, or English month names."""
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        pattern = next(pattern for least, pattern in _TICK_PATTERNS if spacing >= least)
+        return [datetime.fromtimestamp(value).strftime(pattern) for value in values]
 
 
 class GrowthPlot(theme.Plot):
@@ -25,7 +36,7 @@ class GrowthPlot(theme.Plot):
 
     def __init__(self, name: str, unit: str, series: int) -> None:
         super().__init__(name)
-        self.setAxisItems({"bottom": pg.DateAxisItem()})
+        self.setAxisItems({"bottom": _TimeAxis()})
         self.set_axis_labels("", unit)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.getAxis("left").setStyle(maxTickLevel=0)

@@ -14,6 +14,7 @@ from framelink_gui.curation import browsing, conflicts, deciding
 from framelink_gui.curation.browsing import Review
 from framelink_gui.curation.project import Project
 from framelink_gui.ui import theme
+from framelink_gui.ui.actions import ACTIONS
 from framelink_gui.ui.project_view import Listing, ProjectView
 from framelink_gui.ui.team.dispute_panels import EvidencePanel, FrameNotes, OpinionTable
 from framelink_gui.ui.team.ruling_form import RulingForm
@@ -36,16 +37,18 @@ class ConflictsView(ProjectView):
         self._adjudicator = adjudicator
         self._reviews: dict[str, Review] = {}
         self.review: Review | None = None
+        self._cases: list[str] = []
         self.evidence = EvidencePanel(project.profile)
         self.opinions, self.form = OpinionTable(), RulingForm(project.framenet)
         self.notes = FrameNotes(project, self.jobs)
         columns = QSplitter(childrenCollapsible=False, handleWidth=5)
         for part in (self._list_card(), self._middle(), self.notes):
             columns.addWidget(part)
-        columns.setSizes([270, 730, 350])
+        columns.setSizes([340, 700, 310])
         self.body.addWidget(columns, 1)
         self.opinions.picked.connect(self.form.adopt)
         self.form.confirmed.connect(self._settle)
+        self.form.left.connect(self.opinions.setFocus)
         self.form.frame_changed.connect(self._describe_frames)
         for widget in (self.list, self.opinions, self.evidence.view, self.notes.view):
             widget.installEventFilter(self)
@@ -134,8 +137,7 @@ class ConflictsView(ProjectView):
         self._describe_frames()
 
     def _describe_frames(self) -> None:
-        verdicts = self.review.standing.verdicts.values() if self.review else ()
-        frames = [self.form.chosen_frame, *(verdict.frame for verdict in verdicts)]
+        frames = [self.form.chosen_frame, *self.opinions.frames]
         self.notes.show_frames([frame for frame in dict.fromkeys(frames) if frame])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -184,9 +186,10 @@ class ConflictsView(ProjectView):
         )
 
     def _settled(self, ruling: Decision) -> None:
-        text = self.tr("Settled: {case_frame} → {frame}. Undo takes it back.")
+        text = self.tr("Settled: {case_frame} → {frame}. {key} takes it back.")
         frame = ruling.frame or status_title(Verdict.NO_FRAME)
-        self.said.emit(text.format(case_frame=ruling.case_frame, frame=frame))
+        key = ACTIONS["undo"].shortcut_label
+        self.said.emit(text.format(case_frame=ruling.case_frame, frame=frame, key=key))
         self.opinions.setFocus()
         self.refresh()
         self.changed.emit()

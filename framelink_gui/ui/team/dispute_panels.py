@@ -122,6 +122,10 @@ class OpinionTable(Listing):
         columns = (column for column, differs in enumerate(disputed, _FIRST_CASE_COLUMN) if differs)
         tint(row, theme.colors().bad, *columns)
 
+    @property
+    def frames(self) -> list[str | None]:
+        return [frame for frame, _ in self._links]
+
     def pick(self, position: int) -> None:
         """A position that has no verdict picks none."""
         self.clearSelection()

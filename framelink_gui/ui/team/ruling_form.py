@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QPushButton
 
 from engine.lexicon.framenet import FrameNet
@@ -17,6 +18,7 @@ _CASES_IN_A_ROW = 3
 class RulingForm(Card):
     frame_changed = Signal()
     confirmed = Signal()
+    left = Signal()
 
     def __init__(self, framenet: FrameNet) -> None:
         super().__init__(self.tr("Your ruling"))
@@ -35,7 +37,6 @@ class RulingForm(Card):
         self._grid = QGridLayout()
         self.note = QLineEdit(placeholderText=self.tr("Why (optional)"), maxLength=LONGEST_NOTE)
         self.note.setAccessibleName(self.tr("Note on the ruling"))
-        self.note.returnPressed.connect(self.confirmed)
         self.button = QPushButton(self.tr("Settle"), autoDefault=True, enabled=False)
         self.button.clicked.connect(self.confirmed)
         layout = QGridLayout()
@@ -89,6 +90,17 @@ class RulingForm(Card):
         self.frame.setText(frame or self._no_frame)
         for case, box in self.roles.items():
             box.setCurrentIndex(max(box.findData(roles.get(case) or ""), 0))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
+            super().keyPressEvent(event)
+        elif self.frame.hasFocus():
+            # A frame that was typed has no roles yet, so Enter goes on to them.
+            self.focusNextChild()
+        else:
+            self.confirmed.emit()
 
     def _offer_elements(self) -> None:
         frame = self.chosen_frame

@@ -19,7 +19,7 @@ from engine.formats.framenet_files import open_release
 from engine.formats.framenet_xml import read_framenet
 from engine.linking.settings import METHODS, Settings
 from engine.progress import Progress
-from engine.vectors.frame_vectors import element_vectors, unit_texts
+from engine.vectors.frame_vectors import element_vectors, name_vectors, unit_texts
 from engine.vectors.quantised import quantise, read_word_codes, write_codes, write_word_codes
 from engine.vectors.wording import embedded_text
 from framelink_gui.cli.terminal import terminal_progress
@@ -38,10 +38,11 @@ def build() -> None:
 @build.command()
 @click.argument("release_path", type=click.Path(exists=True, path_type=Path))
 def framenet(release_path: Path) -> None:
-    """Write the digest and the LU and FE vectors from FrameNet 1.7's folder or zip."""
+    """Write the digest and the frame, LU and FE vectors from FrameNet 1.7's folder or zip."""
     with terminal_progress() as progress, open_release(release_path) as release:
         digest = read_framenet(release, progress)
         elements = quantise(element_vectors(digest, SPACE, progress))
+        write_codes(library.NAME_VECTORS, quantise(name_vectors(digest, SPACE, progress)))
         _write_words(library.UNIT_VECTORS, unit_texts(digest), progress)
     write_codes(library.ELEMENT_VECTORS, elements)
     write_digest(library.DIGEST, digest)

@@ -37,11 +37,12 @@ class Annotation:
     words: tuple[Word, ...]
     target: tuple[Span, ...]
     arguments: tuple[Argument, ...]
+    in_running_text: bool = False
 
 
 def read_annotations(release: Release, progress: Progress = SILENT) -> Iterator[Annotation]:
     """Every annotation set with an FE, once, though full-text sentences recur in LU files."""
-    names = release.names("lu") + release.names("fulltext")
+    names = release.names("fulltext") + release.names("lu")
     seen: set[int] = set()
     for done, name in enumerate(names):
         progress.update("Reading FrameNet's annotations", done, len(names))
@@ -74,8 +75,9 @@ def _annotations(sentence: Element, unit: str) -> Iterator[Annotation]:
         target = tuple(sorted(_labels(layers.get("Target"))))
         if arguments and target:
             set_id = int(annotation_set.attrib["ID"])
-            unit_id = int(annotation_set.get("luID", unit))
-            yield Annotation(set_id, unit_id, text, words, target, arguments)
+            named_unit = annotation_set.get("luID")  # only a full-text file names it here
+            unit_id = int(named_unit or unit)
+            yield Annotation(set_id, unit_id, text, words, target, arguments, bool(named_unit))
 
 
 def _arguments(layers: dict[str | None, Element], length: int) -> tuple[Argument, ...]:

@@ -87,6 +87,7 @@ class _Counts:
             for unit_id, unit in zip(unit_ids, frame.units, strict=True)
         }
         self._annotations: Counter[int] = Counter()
+        self._running_text: Counter[int] = Counter()
         self._fillers: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         self._valences: dict[int, dict[str, Counter[str]]] = defaultdict(dict)
 
@@ -95,6 +96,7 @@ class _Counts:
             return
         frame, pos = self._owners[annotation.unit]
         self._annotations[annotation.unit] += 1
+        self._running_text[annotation.unit] += annotation.in_running_text
         for argument in filled_arguments(annotation):
             valences = self._valences[annotation.unit].setdefault(argument.element, Counter())
             valences[realisation(annotation, argument, pos)] += 1
@@ -109,7 +111,8 @@ class _Counts:
             valences = {name: _by_count(counted[name]) for name in totals if name in counted}
             for name, counts in valences.items():
                 totals[name].update(counts)
-            units.append(replace(unit, annotations=self._annotations[unit_id], valences=valences))
+            annotations, running_text = self._annotations[unit_id], self._running_text[unit_id]
+            units.append(LexicalUnit(unit.lemma, unit.pos, annotations, valences, running_text))
         elements = (
             replace(
                 element,

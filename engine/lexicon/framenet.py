@@ -15,6 +15,8 @@ class LexicalUnit:
     annotations: int = 0
     valences: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """FE name to English realisation to count."""
+    running_text: int = 0
+    """Its annotations in whole documents, which unlike chosen examples show how common it is."""
 
     @property
     def name(self) -> str:

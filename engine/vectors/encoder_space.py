@@ -25,6 +25,8 @@ class EncoderSpace:
     Fresh vectors are quantised like stored ones, so a result never depends on which it was.
     """
 
+    reads_phrases = True
+
     def __init__(
         self,
         name: str,

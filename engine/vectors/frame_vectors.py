@@ -1,4 +1,4 @@
-"""Embedding a FrameNet's LUs and FEs."""
+"""Embedding a FrameNet's frames, LUs and FEs."""
 
 import numpy as np
 
@@ -12,6 +12,12 @@ from engine.vectors.wording import lemma_text
 def unit_texts(framenet: FrameNet) -> list[str]:
     """What is embedded for each LU, frame after frame."""
     return [lemma_text(unit.lemma) for frame in framenet.frames for unit in frame.units]
+
+
+def name_vectors(framenet: FrameNet, space: VectorSpace, progress: Progress = SILENT) -> Floats:
+    """(frames, d)"""
+    names = [frame.name.replace("_", " ").lower() for frame in framenet.frames]
+    return space.embed_english(names, progress)
 
 
 def element_vectors(framenet: FrameNet, space: VectorSpace, progress: Progress = SILENT) -> Floats:

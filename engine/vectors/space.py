@@ -18,6 +18,10 @@ class VectorSpace(Protocol):
     @property
     def dimension(self) -> int: ...
 
+    @property
+    def reads_phrases(self) -> bool:
+        """Whether a phrase's vector shows the sense that its verb has in it."""
+
     def embed(self, words: Sequence[str], progress: Progress = SILENT) -> Floats:
         """(words, dimension) float32 unit rows in the project's language; zeros if unknown."""
 
@@ -34,3 +38,5 @@ class FrameVectors:
     """(LUs, d): each LU's lemma."""
     elements: Floats
     """(FEs, d): the frequency-weighted mean of each FE's fillers; zeros if it has none."""
+    names: Floats
+    """(frames, d): each frame's name, as words."""

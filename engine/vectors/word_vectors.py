@@ -82,6 +82,8 @@ def degeneracy_warnings(table: WordVectors) -> list[str]:
 class AlignedSpace:
     """Two aligned files, loaded on first use. Reports its coverage as the words asked for grow."""
 
+    reads_phrases = False
+
     def __init__(
         self, name: str, dimension: int, load: Callable[[Progress], Sequence[WordVectors]]
     ) -> None:

@@ -13,7 +13,7 @@ from engine.lexicon.framenet import FrameNet
 from engine.progress import SILENT, Progress
 from engine.vectors.cache import VectorCache
 from engine.vectors.encoder_space import EncoderSpace
-from engine.vectors.frame_vectors import element_vectors, unit_texts
+from engine.vectors.frame_vectors import element_vectors, name_vectors, unit_texts
 from engine.vectors.quantised import quantise, read_codes, read_word_codes, restore
 from engine.vectors.space import FrameVectors, VectorSpace
 from framelink_gui.curation.library_encoder import LABSE, Model, load_encoder, model_in
@@ -29,6 +29,7 @@ CREDITS = resources.FOLDER / "CREDITS.md"
 DIGEST = resources.FOLDER / "framenet.json.gz"
 UNIT_VECTORS = resources.FOLDER / "framenet-units.npz"
 ELEMENT_VECTORS = resources.FOLDER / "framenet-elements.npz"
+NAME_VECTORS = resources.FOLDER / "framenet-names.npz"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +86,12 @@ def load_frame_vectors(
 ) -> FrameVectors:
     framenet = load_framenet(sources, progress)
     if space.name == LABSE.name and not sources.framenet:
-        elements = read_codes(ELEMENT_VECTORS)
+        elements, names = read_codes(ELEMENT_VECTORS), read_codes(NAME_VECTORS)
     else:
         elements = quantise(element_vectors(framenet, space, progress))
+        names = quantise(name_vectors(framenet, space, progress))
     units = space.embed_english(unit_texts(framenet), progress)
-    return FrameVectors(space.name, units, restore(elements))
+    return FrameVectors(space.name, units, restore(elements), restore(names))
 
 
 def check_sources(sources: Sources, progress: Progress = SILENT) -> list[str]:

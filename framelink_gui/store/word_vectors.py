@@ -37,7 +37,7 @@ class _PackedFirst:
     def __init__(self, database: Database, rest: VectorSpace) -> None:
         self._database, self._rest = database, rest
         self.name, self.dimension = rest.name, rest.dimension
-        self.embed_english = rest.embed_english
+        self.embed_english, self.reads_phrases = rest.embed_english, rest.reads_phrases
 
     def embed(self, words: Sequence[str], progress: Progress = SILENT) -> Floats:
         packed: dict[str, bytes] = {}

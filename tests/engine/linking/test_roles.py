@@ -26,7 +26,7 @@ ELEMENT_VECTORS = unit_rows(np.random.default_rng(0).normal(size=(FRAMES * 5, DI
 def model_of(framenet, vectors):
     vectors = vectors.astype(np.float32)
     return RoleModel.unfitted(
-        framenet, FrameVectors("toy", vectors[:0], vectors), profile_for("xx")
+        framenet, FrameVectors("toy", vectors[:0], vectors, vectors[:0]), profile_for("xx")
     )
 
 

@@ -1,6 +1,6 @@
 """Each signal's share of the chosen frame's score."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +9,19 @@ from framelink_gui.ui.review.draft import Draft
 
 
 def signal_title(name: str) -> str:
-    titles: dict[str, str] = {}
+    titles = {
+        "similarity": QCoreApplication.translate("Signals", "Verb is like its LUs"),
+        "context": QCoreApplication.translate("Signals", "Verb with its fillers"),
+        "translation": QCoreApplication.translate("Signals", "Likely translations"),
+        "dictionary": QCoreApplication.translate("Signals", "Dictionary glosses"),
+        "relations": QCoreApplication.translate("Signals", "Related frames"),
+        "frequency": QCoreApplication.translate("Signals", "Common in FrameNet"),
+        "fillers": QCoreApplication.translate("Signals", "Similar fillers"),
+        "valence": QCoreApplication.translate("Signals", "Pattern of cases"),
+        "usage": QCoreApplication.translate("Signals", "Often chosen"),
+        "siblings": QCoreApplication.translate("Signals", "Verb's other links"),
+        "alignment": QCoreApplication.translate("Signals", "Cases fit the FEs"),
+    }
     return titles.get(name, name.replace("_", " ").capitalize())
 
 
@@ -45,7 +57,7 @@ class ScorePanel(QWidget):
         self.rows = [
             (signal_title(name), share, theirs.get(name)) for name, share in evidence.shares.items()
         ]
-        self._caption = self.tr("Score {score:.2f}, in log-odds.").format(score=score)
+        self._caption = self.tr("Log-odds against the average candidate.")
         if rival:
             self._caption += " " + self.tr("Ticks: {frame}.").format(frame=rival)
 

@@ -1,11 +1,13 @@
 import threading
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from framelink_gui.ui import theme
 from framelink_gui.ui.jobs import close_all_jobs
+from tests.framelink_gui.ui.driver import Driver
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -24,3 +26,20 @@ def no_leaks(qapp):
             widget.close()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not leaked
+
+
+@pytest.fixture
+def launch(qtbot, no_leaks, tmp_path, monkeypatch):
+    """Starts main windows with settings of their own, and closes those left open."""
+    monkeypatch.setattr("platformdirs.user_config_path", lambda *_: tmp_path / "config")
+    monkeypatch.setattr("framelink_gui.ui.preferences.default_annotator", lambda: "annotator-a")
+    drivers = []
+
+    def start(project_file=None):
+        drivers.append(Driver(project_file))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        if shiboken6.isValid(driver.window):
+            driver.close()

@@ -41,12 +41,11 @@ def private_application(folder):
 
 
 def wait_until(condition, seconds=120):
-    deadline, loop, timer = time.monotonic() + seconds, QEventLoop(), QTimer(interval=1)
-    timer.timeout.connect(loop.quit)
-    timer.start()
+    deadline, alarm = time.monotonic() + seconds, QTimer(interval=25)
+    alarm.start()  # for conditions that no event announces
     while not condition():
         assert time.monotonic() < deadline, "the window did not get there in time"
-        loop.exec()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
 def pixels(widget):

@@ -4,12 +4,10 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-import shiboken6
 
 from framelink_gui.curation.importing import create_project, starter_case_frames
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking import rank_project
-from tests.framelink_gui.ui.driver import Driver
 
 
 @pytest.fixture(scope="session")
@@ -28,23 +26,6 @@ def small_template(tmp_path_factory):
 @pytest.fixture
 def small_file(small_template, tmp_path):
     return Path(shutil.copy(small_template, tmp_path))
-
-
-@pytest.fixture
-def launch(qtbot, no_leaks, tmp_path, monkeypatch):
-    """Starts main windows with settings of their own, and closes those left open."""
-    monkeypatch.setattr("platformdirs.user_config_path", lambda *_: tmp_path / "config")
-    monkeypatch.setattr("framelink_gui.ui.preferences.default_annotator", lambda: "annotator-a")
-    drivers = []
-
-    def start(project_file=None):
-        drivers.append(Driver(project_file))
-        return drivers[-1]
-
-    yield start
-    for driver in drivers:
-        if shiboken6.isValid(driver.window):
-            driver.close()
 
 
 @pytest.fixture

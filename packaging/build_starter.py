@@ -33,6 +33,7 @@ CASE_FRAMES = 1_800
 WORDS = 13_500
 FILLERS_IN_A_CASE = 100
 MIN_USES = 7
+MIN_CASE_SHARE = 0.08
 CASES = (*JAPANESE_CASES, "kara", "he", "made", "yori")
 
 # Much of the corpus is pre-war, and the analyser cuts its spelling and grammar into false words.
@@ -52,11 +53,13 @@ _EMPTY_FILLERS = word_set(
     "其れ 此れ 彼れ あれ 何 どれ どちら こちら そちら 其れ等 此れ等 物 もの 事 こと 方 ほう 所 "
     "ところ 訳 の 他 為 奴 <数量> 延 絹 余 兵馬"
 )
-
-
 _SLURS = re.compile(
     "気違|気ちがい|きちがい|狂[女人]|土人|乞食|盲|めくら|跛|びっこ|唖|支那|白痴|毛唐"
 )
+_UNCLEAR_VERB = re.compile("[ぁ-ん]{2}|出来る|御座る")
+"""Grammar, such as ある and なる, or one spelling of several verbs, such as つく and かく."""
+_ADVERBS = word_set("ここ そこ あそこ どこ 其処 何処 こっち そっち あたり 前 実 我")
+"""With a particle most of these only link sentences: そこで, 前に, 実は."""
 
 
 @click.command(help=__doc__)
@@ -109,13 +112,8 @@ def select(induced: Iterable[CaseFrame]) -> list[CaseFrame]:
     for case_frame in induced:
         if len(chosen) >= CASE_FRAMES and case_frame.predicate != chosen[-1].predicate:
             break
-        cases = {
-            case: dict(list(fillers.items())[:FILLERS_IN_A_CASE])
-            for case, fillers in case_frame.cases.items()
-            if case in CASES
-        }
-        if case_frame.uses >= MIN_USES:
-            chosen.append(replace(case_frame, cases=cases))
+        if case_frame.uses >= MIN_USES and not _UNCLEAR_VERB.fullmatch(case_frame.predicate):
+            chosen.append(replace(case_frame, cases=dict(_typical_cases(case_frame))))
     counts: Counter[str] = Counter()
     for case_frame in chosen:
         for fillers in case_frame.cases.values():
@@ -123,6 +121,15 @@ def select(induced: Iterable[CaseFrame]) -> list[CaseFrame]:
     kept = {word for word, _ in counts.most_common(WORDS - len({c.predicate for c in chosen}))}
     trimmed = (_with_fillers(case_frame, kept) for case_frame in chosen)
     return [case_frame for case_frame in trimmed if case_frame.cases]
+
+
+def _typical_cases(case_frame: CaseFrame) -> Iterator[tuple[str, dict[str, float]]]:
+    least = max(2, MIN_CASE_SHARE * case_frame.uses)
+    for case, fillers in case_frame.cases.items():
+        nouns = [(word, count) for word, count in fillers.items() if word not in _ADVERBS]
+        # The subject is mostly left unsaid, yet every sense has one.
+        if case == "ga" or (case in CASES and sum(count for _, count in nouns) >= least):
+            yield case, dict(nouns[:FILLERS_IN_A_CASE])
 
 
 def _with_fillers(case_frame: CaseFrame, words: set[str]) -> CaseFrame:

@@ -32,11 +32,11 @@ _JAPANESE = {
 def normalise_case(written: str) -> str:
     """``ga`` for GA, ガ, が or ガ格, and ``obl:loc`` for OBL:LOC; any other name stays as it is."""
     name = clean_text(written, "a case name")
-    folded = unicodedata.normalize("NFKC", name).lower()
+    folded = unicodedata.normalize("NFKC", name).lower().rstrip(".。")
     slot = folded.partition(":")[0]
-    if slot in UD_SLOTS and not name.startswith(slot):
+    if folded in UD_SLOTS or (slot in UD_SLOTS and not name.startswith(slot)):
         return folded
-    return _JAPANESE.get(folded.rstrip(".。"), name)
+    return _JAPANESE.get(folded, name)
 
 
 def is_known_case(name: str) -> bool:

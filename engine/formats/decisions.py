@@ -24,6 +24,7 @@ def read_decisions(path: Path, progress: Progress = SILENT) -> Iterator[tuple[in
 
 def _read_json(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]:
     defaults: dict[str, Any] = {}
+    line = 0
     for line, value in read_json_values(path, progress, within="links"):
         with at_line(path, line):
             fields = fields_of(value)
@@ -35,8 +36,10 @@ def _read_json(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]
             records = provenance if isinstance(provenance, list) else [provenance]
             decisions = [decision_from(defaults | fields | fields_of(each)) for each in records]
         yield from ((line, decision) for decision in decisions)
+    if not line:
+        raise InputError(path, "holds no decisions")
 
 
 def _check_version(version: Any) -> None:
-    if version != FORMAT_VERSION:
+    if str(version) != str(FORMAT_VERSION):
         raise BadRecord(f"this export has format version {shown(version)}; update FrameLink")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ _PROVENANCE_COLUMNS = ("verdict", *_DECISION_COLUMNS.values(), "decisions", *_SO
 _OWN_NAMES = {field_name(name) for name in (*_LINK_COLUMNS, *_PROVENANCE_COLUMNS)}
 _VERBATIM = ("annotator", "note", "batch", "decision_id")
 _CASE_PREFIX = "case:"
+_CASE_MARK = re.compile(f"^{_CASE_PREFIX}", re.IGNORECASE)
 _BETWEEN_DECISIONS = "|"
 
 
@@ -75,18 +77,21 @@ def _cases(links: Sequence[Link], language: str) -> list[str]:
 
 
 def _case_heading(case: str) -> str:
-    is_confusable = field_name(case) in _OWN_NAMES or case.startswith(_CASE_PREFIX)
+    is_confusable = field_name(case) in _OWN_NAMES or _CASE_MARK.match(case)
     return _CASE_PREFIX + case if is_confusable else case
 
 
 def _case_positions(table: Table) -> dict[int, str]:
     """Columns between frame and verdict, and any other that is plainly headed by a case."""
-    between = range(table.positions["frame"], table.positions.get("verdict", 0))
+    frame = table.positions["frame"]
+    between = range(*sorted((frame, table.positions.get("verdict", frame))))
     return {
-        at: unguarded(heading).removeprefix(_CASE_PREFIX)
+        at: _CASE_MARK.sub("", unguarded(heading))
         for at, heading in enumerate(table.headings)
         if heading.isprintable() and heading and at not in table.positions.values()
-        if at in between or is_known_case(normalise_case(heading[:100]))
+        if at in between
+        or _CASE_MARK.match(heading)
+        or is_known_case(normalise_case(heading[:100]))
     }
 
 

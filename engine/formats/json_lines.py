@@ -62,7 +62,7 @@ def read_json_values(
     lines = (
         (number, line)
         for number, written in read_lines(path, progress)
-        if (line := written.strip()) and not line.startswith(("#", "//"))
+        if (line := written.strip()) and not line.startswith(("#", "//", "```"))
     )
     if (first := next(lines, None)) is None:
         return

@@ -156,6 +156,6 @@ def _body(
 
 
 def _is_remark(filled: list[str], after_gap: bool) -> bool:
-    if len(filled) == 1 and (after_gap or filled[0].startswith("#")):
+    if len(filled) == 1 and (after_gap or filled[0].startswith(("#", "```"))):
         return True
     return len(filled) <= 2 and field_name(filled[0]) in _TOTAL_LABELS

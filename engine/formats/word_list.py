@@ -104,7 +104,7 @@ def _rows(path: Path, progress: Progress, separators: str) -> Rows:
     lines = [
         (number, line)
         for number, line in read_lines(path, progress, EXCEL_ENCODINGS)
-        if line.strip() and not line.startswith(("# ", "sep="))
+        if line.strip() and not line.startswith(("# ", "sep=", "```"))
     ]
     top = [line for _, line in lines[:HEADER_SEARCH_ROWS]]
     uses = Counter({mark: sum(mark in line for line in top) for mark in separators})

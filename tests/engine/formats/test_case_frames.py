@@ -35,8 +35,8 @@ def test_spellings_of_a_case(written):
 
 
 def test_other_case_names():
-    written = ["NSUBJ", "Obl:Loc", "obl:Loc", "ガ2", "ガ２", "ノ格~ヲ格", "について"]
-    expected = ["nsubj", "obl:loc", "obl:Loc", "ガ２", "ガ２", "ノ格~ヲ格", "について"]
+    written = ["NSUBJ", "obj.", "Obl:Loc", "obl:Loc", "ガ2", "ガ２", "ノ格~ヲ格", "について"]
+    expected = ["nsubj", "obj", "obl:loc", "obl:Loc", "ガ２", "ガ２", "ノ格~ヲ格", "について"]
     assert list(map(normalise_case, written)) == expected
 
 
@@ -45,6 +45,7 @@ def test_other_case_names():
     [
         JSONL.replace("\n", "\r\n\r\n"),
         "# made by a script\n" + JSONL,
+        f"```json\n{JSONL}```\n",
         JSONL.replace("\n{", "\n\ufeff{"),
         JSONL.replace('"ga"', '"ガ格"').replace('"id"', '"ID"'),
         JSONL.replace("1400", '"1400"').replace('"父"', '" 父 "'),
@@ -56,7 +57,7 @@ def test_other_case_names():
         json.dumps(RECORDS, indent=2),
         "\n".join(json.dumps(each, indent=2) for each in RECORDS),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_json_as_people_save_it(tmp_path, content):
     assert read(tmp_path / "a.jsonl", content) == EXPECTED

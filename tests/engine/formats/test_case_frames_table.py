@@ -35,6 +35,7 @@ FORMS = {
     "extra column": CSV.replace("\n", ',"a,\nb"\n').replace('"a,\nb"', "remark", 1),
     "repeated header": HEADER + ROWS[0] + "\ufeff" + HEADER + "".join(ROWS[1:]),
     "total and footer": CSV + "Total,,,,1536.25\n\nSource: our corpus\n",
+    "code fence": f"```csv\n{CSV}```\n",
     "scattered rows": HEADER + "".join(ROWS[1:]) + ROWS[0],
     "repeated filler": CSV.replace("駅,7", "駅,3") + ROWS[-1].replace("7", "4"),
 }
@@ -78,6 +79,7 @@ def test_words_that_look_like_missing_values_stay_words(tmp_path):
         (CSV.replace("id,", "case,"), "line 1: two columns"),
         (CSV.replace("1400", "many"), "line 3: the frequency must be a number, not 'many'"),
         (CSV.replace("1400", ""), "line 3: the frequency"),
+        (HEADER + "-,-,-,-,times\n" + BODY, "line 2: the frequency must be a number"),
         (CSV.replace("1400", "-1"), "line 3: the frequency"),
         (CSV.replace("0.25", "0,25"), "line 4: the row has 6 cells"),
         (CSV.replace("パン", '"パン'), "line 3: a quotation mark"),
@@ -92,7 +94,7 @@ def test_words_that_look_like_missing_values_stay_words(tmp_path):
         (CSV.replace(",", "\t").replace("0.25", "1,250"), "line 4: 1,250 could be"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "save it as .xlsx"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_faults_are_named(tmp_path, content, message):
     with pytest.raises(InputError, match=message):

@@ -31,6 +31,7 @@ def test_verdicts_and_cases_as_people_type_them(tmp_path):
     ("bad", "cause"),
     [
         ("{", "not valid JSON"),
+        (line().replace("}", ",}"), "not valid JSON at column"),
         (line(verdict="maybe"), "one of approved, rejected, no-frame, unsure"),
         (line(verdict=None), '"verdict" is missing'),
         (line(frame=""), 'needs a "frame"'),
@@ -60,6 +61,11 @@ def test_rare_kanji_do_not_make_utf_8_look_like_another_encoding(tmp_path):
     content = '{"case_frame": "入れる/いれる:動1", "verdict": "unsure", "note": "耻唉创伏"}'
     [(_, decision)] = decisions(tmp_path / "a.jsonl", content)
     assert (decision.case_frame, decision.note) == ("入れる/いれる:動1", "耻唉创伏")
+
+
+def test_an_empty_file_is_no_success(tmp_path):
+    with pytest.raises(InputError, match="holds no decisions"):
+        decisions(tmp_path / "a.jsonl", "")
 
 
 def test_a_table_typed_by_hand(tmp_path):

@@ -69,6 +69,20 @@ def test_a_csv_saved_again_by_excel(tmp_path, mark, encoding):
     assert read_back(saved(tmp_path / "b.csv", text.getvalue().encode(encoding))) == DECISIONS
 
 
+def test_no_role_is_lost_when_columns_are_moved_or_capitalised(tmp_path):
+    header, *rows = rows_of(exported(tmp_path / "a.csv"))
+    header = [heading.replace("case:", "Case:") for heading in header]
+    text = io.StringIO()
+    csv.writer(text).writerows(row[::-1] for row in [header, *rows])
+    assert read_back(saved(tmp_path / "b.csv", text.getvalue())) == DECISIONS
+
+
+def test_a_format_version_in_quotes_is_the_same_version(tmp_path):
+    document = json.loads(exported(tmp_path / "a.json").read_bytes())
+    quoted = json.dumps(document | {"format_version": "1"})
+    assert read_back(saved(tmp_path / "b.json", quoted)) == DECISIONS
+
+
 def test_a_csv_saved_as_a_workbook(tmp_path):
     book = openpyxl.Workbook()
     for row in rows_of(exported(tmp_path / "a.csv")):

@@ -17,6 +17,7 @@ FORMS = {
     "English first without a header": "".join(f"{english}\t{word}\n" for word, english in PAIRS),
     "comment": "# from a glossary\n" + TSV,
     "English first": "en,ja\n" + "".join(f"{english},{word}\n" for word, english in PAIRS),
+    "code fence": f"```\n{TSV}```\n",
     "third column": TSV.replace("\n", "\t0.9\n"),
 }
 

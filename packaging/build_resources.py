@@ -10,7 +10,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import click
-from framelink_gui.curation.linking import open_linker
 
 import resources
 from engine.formats.case_frames import read_case_frames
@@ -26,6 +25,7 @@ from framelink_gui.cli.terminal import terminal_progress
 from framelink_gui.curation import library
 from framelink_gui.curation.library_encoder import LABSE
 from framelink_gui.curation.library_folders import size_on_disk
+from framelink_gui.curation.linking import open_linker
 
 SPACE = library.encoder_space(LABSE, shipped={}, may_download=True)
 

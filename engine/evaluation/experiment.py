@@ -181,8 +181,7 @@ def _first_candidates(
         for case_frame in verb.case_frames:
             progress.update(stage, done, len(verbs))
             if case_frame.id in tested:
-                siblings = [other for other in verb.case_frames if other is not case_frame]
-                explanation = linkers[verb.fold].explain(case_frame, siblings)
+                explanation = linkers[verb.fold].explain(case_frame)
                 for lambda_ in lambdas:
                     for first in explanation.ranking(lambda_, top=1).candidates:
                         firsts[lambda_][case_frame.id] = first

@@ -1,10 +1,9 @@
 """Splitting gold by verb, and turning it into the decisions that an annotator would make."""
 
 import hashlib
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from engine.lexicon.link import Decision, GoldLink, Verdict, aligned
+from engine.lexicon.link import Decision, GoldLink, Verdict
 
 
 def split_verbs(verbs: Iterable[str], folds: int) -> list[set[str]]:
@@ -14,19 +13,5 @@ def split_verbs(verbs: Iterable[str], folds: int) -> list[set[str]]:
 
 
 def as_decisions(gold: Iterable[GoldLink]) -> list[Decision]:
-    """Approve each case frame's commonest gold frame, with its commonest roles."""
-    occurrences: dict[str, list[GoldLink]] = defaultdict(list)
-    for link in gold:
-        occurrences[link.case_frame].append(link)
-    decisions = []
-    for case_frame, links in occurrences.items():
-        [(frame, _)] = Counter(link.frame for link in links).most_common(1)
-        pairs = Counter(
-            pair for link in links if link.frame == frame for pair in aligned(link.roles).items()
-        )
-        roles: dict[str, str] = {}
-        for (case, element), _ in pairs.most_common():
-            if case not in roles and element not in roles.values():
-                roles[case] = element
-        decisions.append(Decision(case_frame, Verdict.APPROVED, frame, roles))
-    return decisions
+    """An approval for each occurrence."""
+    return [Decision(link.case_frame, Verdict.APPROVED, link.frame, link.roles) for link in gold]

@@ -149,7 +149,13 @@ def calibration(outcomes: Sequence[Outcome]) -> Calibration | None:
 def mistakes(outcomes: Sequence[Outcome]) -> list[Mistake]:
     """Wrong frames and wrong roles, most frequent first."""
     counts = Counter(
-        (each.gold.case_frame, each.gold.frame, each.first.frame if each.first else None, each.rank, wrong)
+        (
+            each.gold.case_frame,
+            each.gold.frame,
+            each.first.frame if each.first else None,
+            each.rank,
+            wrong,
+        )
         for each in outcomes
         if (wrong := _wrong_roles(each)) or each.rank != 1
     )

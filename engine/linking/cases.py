@@ -35,6 +35,12 @@ class CaseTable:
         return np.sqrt(self.totals)
 
     @property
+    def weight_shares(self) -> Floats:
+        """(rows,): wt, scaled to add up to 1 in each case frame."""
+        weights, owners = self.weights, self.owners
+        return weights / np.bincount(owners, weights)[owners]
+
+    @property
     def owners(self) -> Ints:
         """(rows,): the case frame that each row belongs to."""
         return np.repeat(np.arange(len(self.has_subject)), np.diff(self.starts))

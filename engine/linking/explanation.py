@@ -16,9 +16,7 @@ from engine.linking.method import Account
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
 from engine.linking.roles import RoleModel
 from engine.linking.scoring import Aligned, rankings
-
-ALIGNMENT = "alignment"
-"""The signal that depends on λ."""
+from engine.linking.weights import ALIGNMENT
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +29,10 @@ class Explanation:
     everything: Aligned
     """With every frame, so that a column is a frame's position."""
     core_only: bool
-    role_model: RoleModel | None = None
+
+    @property
+    def role_model(self) -> RoleModel | None:
+        return self.account.role_model
 
     @property
     def cases(self) -> tuple[str, ...]:
@@ -51,8 +52,8 @@ class Explanation:
         position = self._position(frame)
         listed = self._shortlist.frames[0] == position
         scores, probability = self._shortlist.scores(lambda_), None
-        if self.everything.calibration is not None and listed.any():
-            probability = float(self.everything.calibration(scores)[0, listed][0])
+        if listed.any() and (chances := self.everything.probabilities(scores)) is not None:
+            probability = float(chances[0, listed][0])
         score = float(scores[0, listed][0]) if listed.any() else self._score(position, lambda_)
         roles = self.everything.roles(np.array([[position]]), lambda_)[0][0]
         return Candidate(frame, score, roles, probability)
@@ -63,9 +64,7 @@ class Explanation:
         alignment = float((aligned.sums[:, 0, position] + lambda_ * aligned.spare[:, 0, 0]).max())
         shares = {name: float(values[position]) for name, values in self.account.shares.items()}
         if shares:
-            shares[ALIGNMENT] = self._score(position, lambda_) - sum(
-                share for name, share in shares.items() if name != ALIGNMENT
-            )
+            shares[ALIGNMENT] = self._score(position, lambda_) - sum(shares.values())
         return Evidence(
             similarity=sum(cosine for _, cosine in matched) / max(len(matched), 1),
             alignment=alignment,

@@ -8,6 +8,9 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.lexicon.framenet import FrameNet
 from engine.linking.elements import ElementTable, offer_elements
+from engine.linking.frame_facts import FrameFacts, gather_facts
+from engine.linking.glosses import GlossMatcher
+from engine.linking.roles_english import EnglishRoles, describe_english
 from engine.linking.similarity import MATCHED_UNITS, UnitTable, tabulate_units
 from engine.vectors.space import FrameVectors
 
@@ -32,6 +35,23 @@ class Inventory:
     @cached_property
     def core_elements(self) -> ElementTable:
         return self._with_fillers(core_only=True)
+
+    @cached_property
+    def english_roles(self) -> EnglishRoles:
+        return describe_english(self.framenet, self.vectors.elements)
+
+    @cached_property
+    def facts(self) -> FrameFacts:
+        return gather_facts(self.framenet, self.vectors, self.units, self.english_roles)
+
+    @cached_property
+    def gloss_matcher(self) -> GlossMatcher:
+        return GlossMatcher(self.framenet, self.facts.sense_shares)
+
+    @property
+    def signature(self) -> str:
+        """Equal for inventories that can share a fitted model."""
+        return f"{self.vectors.space} {self.framenet.release} {len(self.vectors.elements)}"
 
     def elements_of(self, frame: int) -> slice:
         """Where a frame's FEs stand among all FEs."""

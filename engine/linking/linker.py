@@ -1,21 +1,26 @@
 """The engine's front door: ranks frames for case frames by the method that the settings name."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, partial
 
 import numpy as np
 
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Decision, Roles
 from engine.lexicon.profiles import Profile
+from engine.linking.assisted import Assisted
 from engine.linking.cases import tabulate_cases
 from engine.linking.elements import ElementTable
 from engine.linking.explanation import Explanation
 from engine.linking.inventory import Inventory
+from engine.linking.learning import learn
+from engine.linking.lessons import gather_lessons
 from engine.linking.method import Method
+from engine.linking.model import Model, Start
 from engine.linking.paper import Paper
 from engine.linking.results import Ranking
 from engine.linking.roles import ParallelPairs
@@ -36,6 +41,18 @@ class Linker:
     space: VectorSpace
     profile: Profile
     settings: Settings
+    dictionary: Dictionary
+    start: Start
+    fitted: Callable[[], Assisted] | None = None
+    """Built on first use, as ``paper`` never needs it, and shared by copies of this linker."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "fitted", self.fitted or cache(self._restored))
+
+    @property
+    def assisted(self) -> Assisted:
+        assert self.fitted is not None
+        return self.fitted()
 
     @property
     def framenet(self) -> FrameNet:
@@ -46,7 +63,10 @@ class Linker:
     ) -> list[Ranking]:
         """The ``top`` candidates of each case frame. Pass a verb's case frames side by side."""
         ranked: list[Ranking] = []
-        for batch in self._batches(case_frames):
+        candidates = min(self.settings.candidates, len(self.framenet.frames))
+        size = min(_CASE_FRAMES_AT_ONCE, _PAIRS_AT_ONCE // candidates)
+        for start in range(0, len(case_frames), size):
+            batch = case_frames[start : start + size]
             progress.update("Ranking", len(ranked), len(case_frames))
             survey = self._method.survey(batch, self.settings.candidates, progress)
             found: dict[int, Ranking] = {}
@@ -59,10 +79,8 @@ class Linker:
             ranked += (found[member] for member in range(len(batch)))
         return ranked
 
-    def explain(self, case_frame: CaseFrame, siblings: Sequence[CaseFrame] = ()) -> Explanation:
-        """``siblings`` are the verb's other case frames."""
-        others = [sibling for sibling in siblings if sibling.id != case_frame.id]
-        account = self._method.account(case_frame, others, self.settings.candidates)
+    def explain(self, case_frame: CaseFrame) -> Explanation:
+        account = self._method.account(case_frame, self.settings.candidates)
         frames = np.arange(len(self.framenet.frames))[None]
         [everything] = align(account.survey, self._elements, frames)
         core_only = self.settings.elements == "core"
@@ -91,7 +109,7 @@ class Linker:
         for case_frame in case_frames:
             for case in self.profile.aligned_cases(case_frame):
                 words.update(dict.fromkeys(case_frame.cases[case]))
-        return list(words)
+        return list(words | dict.fromkeys(self._method.texts(case_frames)))
 
     def fit(
         self,
@@ -100,42 +118,52 @@ class Linker:
         parallel: ParallelPairs = (),
         progress: Progress = SILENT,
     ) -> "Linker":
-        return self
+        """Learn from these case frames and verdicts, in place of any earlier fit."""
+        if self.settings.method != "assisted":
+            return self
+        lessons = gather_lessons(case_frames, decisions, self.framenet)
+        method = self._restored()
+        method = replace(method, model=learn(method, case_frames, lessons, parallel, progress))
+        return replace(self, fitted=lambda: method)
 
     def untrained(self) -> "Linker":
-        return self
+        """Starts from weights that have seen no gold of this language."""
+        return self.starting_from(replace(self.start, weights=self.start.unexposed))
+
+    def starting_from(self, start: Start) -> "Linker":
+        return replace(self, start=start, fitted=None)
 
     @property
     def saw_language(self) -> bool:
-        return False
+        return self.profile.language in self.start.weights.languages
 
     def model_json(self) -> str:
-        return json.dumps({})
+        if self.settings.method != "assisted":
+            return "{}"
+        record = self.assisted.model.to_record() | {"signature": self.inventory.signature}
+        return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
 
     def with_model(self, text: str) -> "Linker":
-        return self
+        """Ignores a model that was fitted for another FrameNet or vector space."""
+        return replace(self, fitted=cache(partial(self._restored, text)))
 
     def with_settings(self, settings: Settings) -> "Linker":
         return replace(self, settings=settings)
 
-    @cached_property
+    def _restored(self, text: str = "{}") -> Assisted:
+        model = Model.blank(self.inventory, self.profile, self.start.weights)
+        for record in (self.start.language, json.loads(text)):
+            if record.get("signature") == self.inventory.signature:
+                model = model.with_record(record)
+        return Assisted(self.inventory, self.profile, self.space, self.dictionary, model)
+
+    @property
     def _method(self) -> Method:
+        if self.settings.method == "assisted":
+            return self.assisted
         return Paper(self.inventory, self.profile, self.space)
 
     @property
     def _elements(self) -> ElementTable | None:
         choice = self.settings.elements
         return None if choice == "none" else self._method.elements(core_only=choice == "core")
-
-    def _batches(self, case_frames: Sequence[CaseFrame]) -> Iterator[Sequence[CaseFrame]]:
-        """Runs that bound memory and end where a verb ends."""
-        candidates = min(self.settings.candidates, len(self.framenet.frames))
-        size = min(_CASE_FRAMES_AT_ONCE, _PAIRS_AT_ONCE // candidates)
-        start = 0
-        while start < len(case_frames):
-            end = min(start + size, len(case_frames))
-            limit = min(end + size, len(case_frames))
-            while end < limit and case_frames[end].predicate == case_frames[end - 1].predicate:
-                end += 1
-            yield case_frames[start:end]
-            start = end

@@ -8,6 +8,7 @@ from engine.arrays import Floats
 from engine.lexicon.case_frame import CaseFrame
 from engine.linking.cases import CaseTable
 from engine.linking.elements import ElementTable
+from engine.linking.roles import RoleModel
 from engine.linking.scoring import Survey
 from engine.progress import Progress
 
@@ -21,6 +22,7 @@ class Account:
     """(lemmas,): the verb against each lemma."""
     shares: Mapping[str, Floats] = field(default_factory=dict)
     """Each named signal's (frames,) part of the survey's offsets."""
+    role_model: RoleModel | None = None
 
 
 class Method(Protocol):
@@ -32,6 +34,7 @@ class Method(Protocol):
     def survey(self, case_frames: Sequence[CaseFrame], count: int, progress: Progress) -> Survey:
         """With ``count`` candidates for each case frame."""
 
-    def account(
-        self, case_frame: CaseFrame, siblings: Sequence[CaseFrame], count: int
-    ) -> Account: ...
+    def account(self, case_frame: CaseFrame, count: int) -> Account: ...
+
+    def texts(self, case_frames: Sequence[CaseFrame]) -> list[str]:
+        """What it embeds besides verbs and fillers."""

@@ -46,6 +46,9 @@ class Paper:
         offsets = np.broadcast_to(np.float32(0), gains.shape)
         return Survey(cases, *self.sides(cases), candidates, gains, offsets)
 
-    def account(self, case_frame: CaseFrame, siblings: Sequence[CaseFrame], count: int) -> Account:
+    def account(self, case_frame: CaseFrame, count: int) -> Account:
         cosines = self.inventory.units.lemmas @ self.space.embed([case_frame.predicate])[0]
         return Account(self.survey([case_frame], count, SILENT), cosines)
+
+    def texts(self, case_frames: Sequence[CaseFrame]) -> list[str]:
+        return []

@@ -14,7 +14,6 @@ from typing import Any
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints, unit_rows
-from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Roles
 from engine.lexicon.profiles import Profile
 from engine.linking.cases import CaseTable
@@ -23,12 +22,10 @@ from engine.linking.roles_english import (
     REALISATIONS,
     SUBJECT,
     EnglishRoles,
-    describe_english,
 )
 from engine.linking.roles_pairs import Pairs, english_counterparts, possible_pairs
 from engine.progress import SILENT, Progress
 from engine.transfer.projection import fit_linear_map
-from engine.vectors.space import FrameVectors
 
 WEIGHTS = {
     "fillers": 2.5,
@@ -44,7 +41,7 @@ WEIGHTS = {
 }
 """Of the signals in the log odds of an FE; the same for every language."""
 
-_COSINE_AT_EVEN_ODDS = 0.63
+COSINE_AT_EVEN_ODDS = 0.63
 _COSINE_A_LOG_ODD = 0.05
 
 _ROUNDS = 5
@@ -53,7 +50,7 @@ _FILLER_AXES = 32
 _FILLER_SCALE = 0.5
 _MOST_CASES = 64
 _MOST_PRECEDENT_CASES = 16
-_ENGLISH_CENTRE_WEIGHT = 30
+_EARLIER_CENTRE_WEIGHT = 30
 _FULL_COUNT = 50
 _APPROVED_WEIGHT = 300.0
 _PARALLEL_WEIGHT = 10.0
@@ -80,17 +77,18 @@ class RoleModel:
     centre: Floats
     """(d,): the mean case vector of the target language."""
     cases: tuple[str, ...]
-    """The cases that the map knows, most frequent first."""
+    """The cases that the map knows."""
     matrix: Floats
     """(inputs, realisations + kinds): the map, as a correction to the unfitted beliefs."""
     precedents: Mapping[tuple[str, int], int] = field(default_factory=dict)
     """How often annotators gave a case an FE."""
 
     @classmethod
-    def unfitted(cls, framenet: FrameNet, vectors: FrameVectors, profile: Profile) -> "RoleModel":
+    def unfitted(cls, english: EnglishRoles, profile: Profile) -> "RoleModel":
         """Knows only that the profile's subject is the English subject."""
-        english = describe_english(framenet, vectors.elements)
-        return cls(english, profile, english.centre, (), np.zeros(0))._blank(english.centre, ())
+        inputs = len(profile.slots) + min(_FILLER_AXES, english.axes.shape[1])
+        matrix = np.zeros((inputs, len(REALISATIONS) + len(english.kind_names)), np.float32)
+        return cls(english, profile, english.centre, (), matrix)
 
     @property
     def alignable(self) -> Bools:
@@ -118,7 +116,7 @@ class RoleModel:
             WEIGHTS["kind"] * english.kinds,
             WEIGHTS["lone subject"] * english.classifier[:, OBJECT],
             WEIGHTS["precedent"] * precedents,
-            bias + _COSINE_AT_EVEN_ODDS / _COSINE_A_LOG_ODD,
+            bias + COSINE_AT_EVEN_ODDS / _COSINE_A_LOG_ODD,
         ]
         return np.column_stack(columns).astype(np.float32) * np.float32(_COSINE_A_LOG_ODD)
 
@@ -131,11 +129,16 @@ class RoleModel:
             realisations,
             np.log((realisations + 0.003) / (self.english.realisation_shares + 0.003)),
             np.log((kinds + 0.002) / (self.english.kind_shares + 0.002)),
-            _lone_subjects(table, self._is_subject(table.names), realisations[:, OBJECT]),
+            _lone_subjects(table, self.is_subject(table.names), realisations[:, OBJECT]),
             _one_hot(table.names, self._precedent_cases),
             np.ones(len(fillers), np.float32),
         ]
         return np.column_stack(columns).astype(np.float32, copy=False)
+
+    def in_english(self, table: CaseTable) -> tuple[Floats, Floats]:
+        """Each case's (rows, axes) fillers and (rows, realisations) shares."""
+        fillers = self._fillers(table.vectors)
+        return fillers, self._project(table.names, self._inputs(table.names, fillers))[0]
 
     def frp(self, table: CaseTable, elements: slice) -> Floats:
         """(rows, FEs of one frame): each FE's probability, leaving filler similarity out."""
@@ -152,23 +155,24 @@ class RoleModel:
         parallel: ParallelPairs = (),
         progress: Progress = SILENT,
     ) -> "RoleModel":
-        """Fit the map afresh, alternately pairing cases with FEs and regressing on the pairs.
+        """Correct this map, alternately pairing cases with FEs and regressing on the pairs.
 
         ``frames`` is (case frames,): the position of each one's top or approved frame, or -1.
         ``approved`` gives annotators' roles by the case frame's index.
         """
         seen = Counter([*table.names, *(case for case, _ in parallel)])
-        known = table.vectors.any(axis=1).sum() + _ENGLISH_CENTRE_WEIGHT
-        centre = (table.vectors.sum(axis=0) + _ENGLISH_CENTRE_WEIGHT * self.english.centre) / known
-        model = self._blank(centre, tuple(case for case, _ in seen.most_common(_MOST_CASES)))
+        known = table.vectors.any(axis=1).sum() + _EARLIER_CENTRE_WEIGHT
+        centre = (table.vectors.sum(axis=0) + _EARLIER_CENTRE_WEIGHT * self.centre) / known
+        cases = dict.fromkeys([*self.cases, *(case for case, _ in seen.most_common())])
+        model = start = self._widened(centre, tuple(cases)[:_MOST_CASES])
         fillers = model._fillers(table.vectors)
         pairs = possible_pairs(self.english, table, fillers, frames, approved or {})
         names = [table.names[row] for row in pairs.rows]
         inputs = model._inputs(names, fillers[pairs.rows])
         weights = np.minimum(table.totals[pairs.rows], _FULL_COUNT) ** 0.75
         weights[pairs.approved] += _APPROVED_WEIGHT
-        priors = model._prior(names), self.english.kind_shares
-        extra_inputs, extra_outputs, extra_weights = model._parallel_instances(parallel)
+        priors = start._unclipped(names, inputs)
+        extra_inputs, extra_outputs, extra_weights = start._parallel_instances(parallel)
         for done in range(_ROUNDS):
             progress.update("Fitting the role projection", done, _ROUNDS)
             beliefs, _ = model._project(names, inputs)
@@ -179,7 +183,7 @@ class RoleModel:
                 np.concatenate([weights, extra_weights]),
             )
             to_kinds = _fit_correction(inputs, kinds - priors[1], weights)
-            model = replace(model, matrix=np.hstack([to_realisations, to_kinds]))
+            model = replace(model, matrix=start.matrix + np.hstack([to_realisations, to_kinds]))
         return replace(model, precedents=_precedents(pairs, names))
 
     def learnt(self) -> Projection:
@@ -200,16 +204,17 @@ class RoleModel:
     def with_record(self, record: Mapping[str, Any]) -> "RoleModel":
         """Raises ``ValueError`` or ``KeyError`` for a record that does not fit this model."""
         centre = np.array(record["centre"], np.float32).reshape(self.centre.shape)
-        blank = self._blank(centre, tuple(record["cases"]))
+        blank = self.unfitted(self.english, self.profile)._widened(centre, tuple(record["cases"]))
         return replace(
             blank,
             matrix=np.array(record["matrix"], np.float32).reshape(blank.matrix.shape),
             precedents={(case, element): count for case, element, count in record["precedents"]},
         )
 
-    def _blank(self, centre: Floats, cases: tuple[str, ...]) -> "RoleModel":
-        inputs = len(cases) + len(self.profile.slots) + min(_FILLER_AXES, len(centre))
-        matrix = np.zeros((inputs, len(REALISATIONS) + len(self.english.kind_names)), np.float32)
+    def _widened(self, centre: Floats, cases: tuple[str, ...]) -> "RoleModel":
+        """With ``cases``, which start with its own."""
+        new = [len(self.cases)] * (len(cases) - len(self.cases))
+        matrix = np.insert(self.matrix, np.array(new, int), 0, axis=0)
         return RoleModel(self.english, self.profile, centre.astype(np.float32), cases, matrix)
 
     @cached_property
@@ -228,7 +233,7 @@ class RoleModel:
         scaled = fillers[:, :_FILLER_AXES] * _FILLER_SCALE
         return np.hstack([_one_hot(names, self.cases), slots, scaled])
 
-    def _is_subject(self, names: Sequence[str]) -> Bools:
+    def is_subject(self, names: Sequence[str]) -> Bools:
         return np.array([name.partition(":")[0] == self.profile.subject for name in names], bool)
 
     def _prior(self, names: Sequence[str]) -> Floats:
@@ -239,17 +244,17 @@ class RoleModel:
         )
         subject[SUBJECT] += 0.9
         other[SUBJECT] = 0.02
-        return np.where(self._is_subject(names)[:, None], subject, other / other.sum())
+        return np.where(self.is_subject(names)[:, None], subject, other / other.sum())
+
+    def _unclipped(self, names: Sequence[str], inputs: Floats) -> tuple[Floats, Floats]:
+        realisations, kinds = np.hsplit(inputs @ self.matrix, [len(REALISATIONS)])
+        return realisations + self._prior(names), kinds + self.english.kind_shares
 
     def _project(self, names: Sequence[str], inputs: Floats) -> tuple[Floats, Floats]:
         """The English representation: (rows, realisations) and (rows, kinds)."""
-        realisations, kinds = np.hsplit(inputs @ self.matrix, [len(REALISATIONS)])
-        realisations = (
-            np.maximum(realisations + self._prior(names), 0)
-            + 0.002 * self.english.realisation_shares
-        )
-        realisations /= realisations.sum(axis=1, keepdims=True)
-        return realisations, np.maximum(kinds + self.english.kind_shares, 0)
+        realisations, kinds = self._unclipped(names, inputs)
+        realisations = np.maximum(realisations, 0) + 0.002 * self.english.realisation_shares
+        return realisations / realisations.sum(axis=1, keepdims=True), np.maximum(kinds, 0)
 
     def _parallel_instances(self, parallel: ParallelPairs) -> tuple[Floats, Floats, Floats]:
         """Inputs, corrections and weights; equal pairs share a row."""
@@ -258,11 +263,12 @@ class RoleModel:
         fillers = np.zeros((len(names), self.english.axes.shape[1]), np.float32)
         outputs = _one_hot([realisation for _, realisation in counts], REALISATIONS)
         weights = _PARALLEL_WEIGHT * np.array(list(counts.values()), float)
-        return self._inputs(names, fillers), outputs - self._prior(names), weights
+        inputs = self._inputs(names, fillers)
+        return inputs, outputs - self._unclipped(names, inputs)[0], weights
 
 
 def _fit_correction(inputs: Floats, corrections: Floats, weights: Floats) -> Floats:
-    """A map with no intercept, so that a case with few pairs stays near the unfitted beliefs."""
+    """A map with no intercept, so that a case with few pairs stays near the earlier beliefs."""
     # Mirrored pairs have their mean at the origin, which leaves the intercept at zero.
     inputs, corrections = (np.vstack([side, -side]) for side in (inputs, corrections))
     return fit_linear_map(inputs, corrections, 2 * _RIDGE, np.tile(weights, 2)).matrix

@@ -4,12 +4,13 @@ Under either method a frame scores ``offset + gain × the best alignment sum``, 
 alignment and the exact λ curves.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
 
 import numpy as np
+from scipy.special import softmax
 
 from engine.arrays import Bools, Floats, Ints
 from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
@@ -19,9 +20,6 @@ from engine.linking.elements import ElementTable, score_all, score_candidates
 from engine.linking.results import Candidate, Ranking
 
 _FEW_ROWS = 24
-
-Calibration = Callable[[Floats], Floats]
-"""From (case frames, candidates) scores to probabilities; what is left of 1 is "none fits"."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +37,8 @@ class Survey:
     """(case frames, frames)"""
     offsets: Floats
     """(case frames, frames)"""
-    calibration: Calibration | None = None
-    """Only for a method with probabilities, which also weighs an unmet subject itself."""
+    none_fits: Floats | None = None
+    """(case frames,), for a method whose scores are log odds; it weighs an unmet subject itself."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ class Aligned:
     """(n, k): ranks last, with no score of its own, as the subject constraint cannot be met."""
     element_names: np.ndarray
     element_starts: Ints
-    calibration: Calibration | None
+    none_fits: Floats | None
 
     @cached_property
     def lines(self) -> tuple[Floats, Floats]:
@@ -79,6 +77,12 @@ class Aligned:
         scores = (intercepts + np.float32(lambda_) * slopes).max(axis=0)
         scores[np.abs(scores) < 1e-20] = 0
         return np.where(self.last, scores.min(axis=1, keepdims=True, initial=0), scores)
+
+    def probabilities(self, scores: Floats) -> Floats | None:
+        """(n, k) for (n, k) ``scores``; with ``none_fits`` they add up to 1."""
+        if self.none_fits is None:
+            return None
+        return softmax(scores, axis=1) * (1 - self.none_fits[:, None])
 
     def elements(self, columns: Ints, lambda_: float) -> Ints:
         """(n, m, cases): the offered FE that each case takes, or -1, in (n, m) of the k frames."""
@@ -137,10 +141,10 @@ def align(survey: Survey, table: ElementTable | None, frames: Ints) -> Iterator[
             spare=(~membership(count) @ weights)[..., None],
             gains=survey.gains[members[:, None], own],
             offsets=survey.offsets[members[:, None], own],
-            last=unmet & (survey.calibration is None),
+            last=unmet & (survey.none_fits is None),
             element_names=table.names if table else np.array([None]),
             element_starts=table.starts if table else nowhere,
-            calibration=survey.calibration,
+            none_fits=None if survey.none_fits is None else survey.none_fits[members],
         )
 
 
@@ -151,11 +155,10 @@ def rankings(
     scores = aligned.scores(lambda_)
     order = np.argsort(np.where(aligned.last, np.inf, -scores), axis=1, kind="stable")
     rows, columns = np.arange(len(order))[:, None], order[:, :top]
-    if aligned.calibration is None:
+    if (chances := aligned.probabilities(scores)) is None:
         confidences = _relative_leads(scores[rows, order[:, :2]])
         probabilities, none_fits = [[None] * columns.shape[1]] * len(ids), [None] * len(ids)
     else:
-        chances = aligned.calibration(scores)
         confidences = chances.max(axis=1)
         probabilities = chances[rows, columns].tolist()
         none_fits = (1 - chances.sum(axis=1)).clip(0).tolist()

@@ -1,20 +1,35 @@
 """Opening a linker, and linking a file of case frames without a project."""
 
+import json
 from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import resources
 from engine.formats.case_frames import ImportFilter, read_case_frames
+from engine.formats.jmdict import installed_jmdict
 from engine.formats.json_lines import write_json_lines
+from engine.formats.word_list import read_word_pairs
+from engine.lexicon.dictionary import Dictionary, Shelf, WordList
 from engine.lexicon.profiles import profile_for
+from engine.linking.glosses import plain_glosses
 from engine.linking.inventory import Inventory
 from engine.linking.linker import Linker
+from engine.linking.model import Start
 from engine.linking.results import Ranking
 from engine.linking.settings import Settings
+from engine.linking.weights import Weights
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 from framelink_gui.curation import library
 from framelink_gui.curation.library import Sources
+from framelink_gui.curation.parallel_roles import parallel_pairs
+
+RANKER_FILE = resources.FOLDER / "ranker.json"
+ANY_LANGUAGE = "any"
+
+_last_inventory: Inventory | None = None
 
 
 def open_linker(
@@ -28,13 +43,49 @@ def open_linker(
 ) -> Linker:
     """A linker with the shipped weights; ``space`` stands in for the one that ``sources`` name."""
     space = space or library.open_space(sources, may_download=may_download)
-    vectors = library.load_frame_vectors(sources, space, progress)
-    inventory = Inventory(library.load_framenet(sources), vectors)
-    return Linker(inventory, space, profile_for(language), settings)
+    profile = profile_for(language)
+    inventory = _inventory(sources, space, progress)
+    dictionary = open_dictionary(profile.language, sources)
+    return Linker(inventory, space, profile, settings, dictionary, _start(profile.language))
+
+
+def _inventory(sources: Sources, space: VectorSpace, progress: Progress) -> Inventory:
+    """The last one is kept, since its tables take seconds to build."""
+    global _last_inventory
+    framenet, last = library.load_framenet(sources, progress), _last_inventory
+    if last is None or last.framenet is not framenet or last.vectors.space != space.name:
+        vectors = library.load_frame_vectors(sources, space, progress)
+        last = _last_inventory = Inventory(framenet, vectors)
+    return last
+
+
+@cache
+def _start(language: str) -> Start:
+    shipped = json.loads(RANKER_FILE.read_text(encoding="utf-8"))
+    own = shipped.get(language, shipped[ANY_LANGUAGE])
+    weights, unexposed = own["weights"], own.get("unexposed", own["weights"])
+    return Start(*map(Weights.from_record, (weights, unexposed)), own.get("language", {}))
+
+
+def open_dictionary(language: str, sources: Sources) -> Dictionary:
+    """The user's word list, then for Japanese JMdict, as far as they are there."""
+    shelf: list[Dictionary] = []
+    if sources.dictionary:
+        path = Path(sources.dictionary)
+        shelf.append(_word_list(path, path.stat().st_mtime_ns))
+    if language == "ja" and (jmdict := installed_jmdict()):
+        shelf.append(jmdict)
+    return Shelf(shelf)
+
+
+@lru_cache(maxsize=1)
+def _word_list(path: Path, _version: int) -> WordList:
+    return WordList(read_word_pairs(path))
 
 
 def glosses_for(language: str, sources: Sources) -> Callable[[str], tuple[str, ...]]:
-    return lambda predicate: ()
+    dictionary = open_dictionary(language, sources)
+    return lambda verb: plain_glosses(dictionary.look_up([verb]).get(verb, ()))
 
 
 def link_file(
@@ -49,7 +100,8 @@ def link_file(
 ) -> int:
     """Write the ranking of each case frame in ``path``, in its order; say how many there were."""
     case_frames = list(read_case_frames(path, language, filters, progress))
-    linker = open_linker(language, settings, sources, progress).fit(case_frames, progress=progress)
+    linker = open_linker(language, settings, sources, progress)
+    linker = linker.fit(case_frames, (), parallel_pairs(sources, language, progress), progress)
     return write_json_lines(output, map(_record, linker.rank(case_frames, top, progress)))
 
 

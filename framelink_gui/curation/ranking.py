@@ -6,12 +6,14 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import Decision, Origin
 from engine.lexicon.standing import Status
 from engine.linking.explanation import Explanation
+from engine.linking.learning import FITTED_CASE_FRAMES
 from engine.linking.linker import Linker
 from engine.progress import SILENT, Progress
 from framelink_gui.curation import browsing
 from framelink_gui.curation.importing import update_search
 from framelink_gui.curation.library import open_space
 from framelink_gui.curation.linking import open_linker
+from framelink_gui.curation.parallel_roles import parallel_pairs
 from framelink_gui.curation.project import Project
 from framelink_gui.store import log, properties, rankings
 from framelink_gui.store.batches import batched
@@ -20,7 +22,6 @@ from framelink_gui.store.word_vectors import with_packed_vectors
 STORED_CANDIDATES = 5
 REFIT_EVERY = 10
 """Log entries between refits."""
-_FITTED_CASE_FRAMES = 2000
 _FITTED_VERDICTS = 3000
 _FIRST_BATCH, _LARGEST_BATCH = 32, 2000
 
@@ -45,8 +46,7 @@ def _load(project: Project, progress: Progress, may_download: bool) -> tuple[int
     space = open_space(project.sources, may_download=may_download)
     space = with_packed_vectors(project.database, space)
     linker = open_linker(project.language, project.settings, project.sources, progress, space=space)
-    fits_space = model and project.read("space") == space.name
-    return generation, linker.with_model(model) if fits_space else linker
+    return generation, linker.with_model(model) if model else linker
 
 
 def explain(
@@ -55,9 +55,9 @@ def explain(
     """Rank one case frame now, ahead of any queue, with all that the window shows about it."""
     generation, linker = _current(project, progress, may_download)
     review = browsing.review_of(project, case_frame)
-    verb = browsing.case_frames_of_verbs(project, [review.case_frame.predicate])
-    linker.space.embed(linker.words(verb), progress)  # the one slow step, so it reports progress
-    explanation = linker.explain(review.case_frame, [c for c in verb if c.id != case_frame])
+    # The one slow step, so it reports progress.
+    linker.space.embed(linker.words([review.case_frame]), progress)
+    explanation = linker.explain(review.case_frame)
     if review.ranking is None and project.read("space") == linker.space.name:
         ranking = explanation.ranking(linker.settings.lambda_, STORED_CANDIDATES)
         with project.database.writing() as connection:
@@ -114,8 +114,9 @@ def refit(project: Project, progress: Progress = SILENT, *, may_download: bool =
     with project.database.reading() as connection:
         fitted_through = log.length(connection)
     if linker.settings.method == "assisted":
-        linker = linker.fit(*_training_data(project, progress), progress=progress)
-    model = linker.model_json() or "{}"
+        parallel = parallel_pairs(project.sources, project.language, progress)
+        linker = linker.fit(*_training_data(project, progress), parallel, progress)
+    model = linker.model_json()
     with project.database.writing() as connection:
         if properties.read(connection, "generation") != generation:
             return  # the settings changed meanwhile
@@ -128,7 +129,7 @@ def refit(project: Project, progress: Progress = SILENT, *, may_download: bool =
 
 def _training_data(project: Project, progress: Progress) -> tuple[list[CaseFrame], list[Decision]]:
     decisions: list[Decision] = []
-    verbs: set[str] = set()
+    case_frames: dict[str, CaseFrame] = {}
     for review in browsing.reviewed(project, progress):
         standing = review.standing
         # A bulk verdict repeats the ranker's own opinion, so it has nothing to teach it.
@@ -136,9 +137,8 @@ def _training_data(project: Project, progress: Progress) -> tuple[list[CaseFrame
         own = [*voices, *(r for r in standing.rejections if r.origin != Origin.BULK)]
         if own and standing.status != Status.CONFLICT:
             decisions += own
-            verbs.add(review.case_frame.predicate)
+            case_frames[review.case_frame.id] = review.case_frame
         if len(decisions) >= _FITTED_VERDICTS:
             break
-    frequent = islice(browsing.all_case_frames(project, progress), _FITTED_CASE_FRAMES)
-    verbs.update(case_frame.predicate for case_frame in frequent)
-    return browsing.case_frames_of_verbs(project, sorted(verbs)), decisions
+    frequent = islice(browsing.all_case_frames(project, progress), FITTED_CASE_FRAMES)
+    return list((case_frames | {each.id: each for each in frequent}).values()), decisions

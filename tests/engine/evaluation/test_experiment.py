@@ -45,7 +45,7 @@ class StandIn:
     def rank(self, case_frames, progress):
         return [self._ranking(each, self.settings.lambda_) for each in case_frames]
 
-    def explain(self, case_frame, siblings):
+    def explain(self, case_frame):
         return SimpleNamespace(ranking=lambda lambda_, top: replace(
             ranked := self._ranking(case_frame, lambda_), candidates=ranked.candidates[:top]
         ))  # fmt: skip

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 
 from engine.evaluation import measures
-from engine.evaluation.folds import as_decisions, split_verbs
+from engine.evaluation.folds import split_verbs
 from engine.evaluation.measures import Mistake, Outcome
 from engine.evaluation.significance import compare, mcnemar
 from engine.lexicon.link import GoldLink
@@ -92,13 +92,3 @@ def test_folds_partition_the_verbs_whatever_their_order(verbs, count):
     assert sorted(verb for fold in folds for verb in fold) == sorted(set(verbs))
     assert min(map(len, folds)) >= max(1, max(map(len, folds)) - 1)
     assert folds == split_verbs(reversed(verbs), count)
-
-
-def test_gold_becomes_one_approval_a_case_frame_with_no_shared_element():
-    gold = [
-        GoldLink("a:1", "Other", {"de": "Place"}),
-        *[GoldLink("a:1", "Cutting", {"wo": "Item"})] * 2,
-        GoldLink("a:1", "Cutting", {"ga": "Item", "wo": "Pieces", "de": "Instrument"}),
-    ]
-    [decision] = as_decisions(gold)
-    assert (decision.frame, decision.roles) == ("Cutting", {"wo": "Item", "de": "Instrument"})

@@ -14,7 +14,6 @@ from engine.linking.cases import CaseTable
 from engine.linking.roles import RoleModel
 from engine.linking.roles_english import OBJECT, REALISATIONS, SUBJECT, describe_english
 from engine.progress import Progress
-from engine.vectors.space import FrameVectors
 
 # A made-up language. Nothing but the pairs can tell what its three obliques mean.
 ENGLISH = {"nsubj": "subject", "obj": "object", "obl:x": "with", "obl:y": "in", "obl:z": "from"}
@@ -24,10 +23,8 @@ ELEMENT_VECTORS = unit_rows(np.random.default_rng(0).normal(size=(FRAMES * 5, DI
 
 
 def model_of(framenet, vectors):
-    vectors = vectors.astype(np.float32)
-    return RoleModel.unfitted(
-        framenet, FrameVectors("toy", vectors[:0], vectors, vectors[:0]), profile_for("xx")
-    )
+    english = describe_english(framenet, vectors.astype(np.float32))
+    return RoleModel.unfitted(english, profile_for("xx"))
 
 
 @pytest.fixture(scope="module")

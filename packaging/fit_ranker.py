@@ -1,0 +1,106 @@
+"""Fit the weights that ship in ``resources/ranker.json``.
+
+    python packaging/fit_ranker.py ../shared/data/linking
+
+The folder holds one folder a language, with ``case-frames.jsonl`` and ``gold.jsonl``. It needs
+the ``ja`` extra and the encoder.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine.evaluation.folds import as_decisions
+from engine.formats.atomic import replacing
+from engine.formats.case_frames import read_case_frames
+from engine.formats.gold import read_gold
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.dictionary import Shelf
+from engine.lexicon.link import Decision
+from engine.linking.learning import observe
+from engine.linking.lessons import gather_lessons
+from engine.linking.linker import Linker
+from engine.linking.model import Start
+from engine.linking.regression import Observations, fit_weights
+from engine.linking.settings import Settings
+from engine.linking.weights import Weights
+from engine.progress import Progress
+from framelink_gui.cli.options import OUTPUT_FILE
+from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.curation.library import STARTER_FILE, Sources
+from framelink_gui.curation.linking import ANY_LANGUAGE, RANKER_FILE, open_linker
+
+USAGE_CARRIED_OVER = 0.5
+"""Each team of annotators has habits of its own, so another language inherits only part."""
+
+
+@dataclass(frozen=True)
+class GoldSet:
+    linker: Linker
+    case_frames: list[CaseFrame]
+    decisions: list[Decision]
+    observations: list[Observations]
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--output", type=OUTPUT_FILE, default=RANKER_FILE)
+def main(folder: Path, output: Path) -> None:
+    with terminal_progress() as progress:
+        sets = {each.name: load(each, progress) for each in sorted(folder.iterdir())}
+        shipped: dict[str, Any] = {ANY_LANGUAGE: {"weights": pooled(sets.values()).to_record()}}
+        for language, own in sets.items():
+            unexposed = pooled(other for other in sets.values() if other is not own)
+            shipped[language] = for_language(own, unexposed, progress)
+    with replacing(output) as scratch:
+        scratch.write_text(json.dumps(shipped, separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+def load(folder: Path, progress: Progress) -> GoldSet:
+    case_frames = list(read_case_frames(folder / "case-frames.jsonl", folder.name))
+    decisions = as_decisions(read_gold(folder / "gold.jsonl"))
+    linker = open_linker(folder.name, Settings(), Sources(), progress).starting_from(Start())
+    method = linker.fit(case_frames, progress=progress).assisted
+    lessons = gather_lessons(case_frames, decisions, linker.framenet)
+    observations = [observe(method, lessons, progress)]
+    if observations[0].glossed.any():
+        observations.append(observe(replace(method, dictionary=Shelf()), lessons, progress))
+    return GoldSet(linker, case_frames, decisions, observations)
+
+
+def pooled(sets: Iterable[GoldSet]) -> Weights:
+    """Weights for a language that is none of these."""
+    linkers, observations = zip(*((each.linker, each.observations) for each in sets), strict=True)
+    seen = Observations.joined([part for parts in observations for part in parts])
+    weights = fit_weights(Weights(), seen, list(linkers[0].inventory.frame_names))
+    return replace(
+        weights,
+        usage={frame: USAGE_CARRIED_OVER * usage for frame, usage in weights.usage.items()},
+        languages=tuple(linker.profile.language for linker in linkers),
+    )
+
+
+def for_language(own: GoldSet, unexposed: Weights, progress: Progress) -> dict[str, Any]:
+    """The same fit as in each fold of ``evaluate --cross-validate``, on all the gold."""
+    language, start = own.linker.profile.language, Start(unexposed)
+    if language == "ja":
+        # So that a handful of case frames is enough for a first project.
+        starter = list(read_case_frames(STARTER_FILE, "ja"))
+        model = own.linker.starting_from(start).fit(starter, progress=progress).assisted.model
+        signature = {"signature": own.linker.inventory.signature}
+        start = replace(start, language=model.language_record() | signature)
+    fitted = own.linker.starting_from(start).fit(own.case_frames, own.decisions, progress=progress)
+    weights = replace(fitted.assisted.model.weights, languages=(*unexposed.languages, language))
+    return {
+        "weights": weights.to_record(),
+        "unexposed": unexposed.to_record(),
+        "language": start.language,
+    }
+
+
+if __name__ == "__main__":
+    main()

@@ -10,7 +10,7 @@ from engine.formats.export_csv import read_csv
 from engine.formats.export_json import FORMAT_VERSION
 from engine.formats.file_kinds import kind_of
 from engine.formats.json_lines import fields_of, read_json_values
-from engine.formats.records import BadRecord, at_line, shown
+from engine.formats.records import BadRecord, at_line, clean_count, shown
 from engine.lexicon.link import Decision, Verdict
 from engine.progress import SILENT, Progress
 
@@ -41,5 +41,5 @@ def _read_json(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]
 
 
 def _check_version(version: Any) -> None:
-    if str(version) != str(FORMAT_VERSION):
+    if clean_count(version, "the format version") != FORMAT_VERSION:
         raise BadRecord(f"this export has format version {shown(version)}; update FrameLink")

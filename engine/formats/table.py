@@ -158,4 +158,5 @@ def _body(
 def _is_remark(filled: list[str], after_gap: bool) -> bool:
     if len(filled) == 1 and (after_gap or filled[0].startswith(("#", "```"))):
         return True
-    return len(filled) <= 2 and field_name(filled[0]) in _TOTAL_LABELS
+    has_only_sums = not any(letter.isalpha() for cell in filled[1:] for letter in cell)
+    return field_name(filled[0]) in _TOTAL_LABELS and (len(filled) <= 2 or has_only_sums)

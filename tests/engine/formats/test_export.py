@@ -77,10 +77,19 @@ def test_no_role_is_lost_when_columns_are_moved_or_capitalised(tmp_path):
     assert read_back(saved(tmp_path / "b.csv", text.getvalue())) == DECISIONS
 
 
-def test_a_format_version_in_quotes_is_the_same_version(tmp_path):
+def test_a_row_of_totals_under_an_export_is_no_decision(tmp_path):
+    header, *rows = rows_of(exported(tmp_path / "a.csv"))
+    totals = {"case_frame": "Total", "score": "-1.67", "decisions": "7"}
+    text = io.StringIO()
+    csv.writer(text).writerows([header, *rows, [totals.get(name, "") for name in header]])
+    assert read_back(saved(tmp_path / "b.csv", text.getvalue())) == DECISIONS
+
+
+@pytest.mark.parametrize("version", ["1", 1.0])
+def test_a_format_version_written_otherwise_is_the_same_version(tmp_path, version):
     document = json.loads(exported(tmp_path / "a.json").read_bytes())
-    quoted = json.dumps(document | {"format_version": "1"})
-    assert read_back(saved(tmp_path / "b.json", quoted)) == DECISIONS
+    rewritten = json.dumps(document | {"format_version": version})
+    assert read_back(saved(tmp_path / "b.json", rewritten)) == DECISIONS
 
 
 def test_a_csv_saved_as_a_workbook(tmp_path):

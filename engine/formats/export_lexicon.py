@@ -21,6 +21,7 @@ from engine.lexicon.link import Link, aligned
 _NAMESPACE = "http://framenet.icsi.berkeley.edu"
 _FOLDER = "lexicon"
 _STATUS = "Created"
+_PHRASE_TYPE = "NP"
 _COLOURS = {"fgColor": "FFFFFF", "bgColor": "0072B2"}
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -169,7 +170,7 @@ def _unit_file(unit: _Unit, identifiers: Iterator[int]) -> Any:
         _add(realisation, "FE", name=name)
         for case, sentences in cases.items():
             pattern = _add(realisation, "pattern", total=len(sentences))
-            _add(pattern, "valenceUnit", FE=name, PT="NP", GF=case)
+            _add(pattern, "valenceUnit", FE=name, PT=_PHRASE_TYPE, GF=case)
             for identifier in sentences:
                 _add(pattern, "annoSet", ID=2 * identifier)
     return root
@@ -204,6 +205,7 @@ def _add_sentence(corpus: Any, identifier: int, example: Example, roles: dict[st
         "Target": [("Target", example.target)],
         "FE": [(roles[case], span) for case, span in spans.items()],
         "GF": list(spans.items()),
+        "PT": [(_PHRASE_TYPE, span) for span in spans.values()],
     }
     for name, labels in layers.items():
         layer = _add(annotation, "layer", name=name, rank=1)

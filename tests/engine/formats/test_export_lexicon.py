@@ -21,6 +21,8 @@ def test_nltk_reads_the_approved_links(tmp_path, monkeypatch):
     assert schematic.text == "母 (ga) 紙 (wo) 切る"
     assert schematic.FE[0] == [(0, 1, "Agent"), (7, 8, "Item")]
     assert (example.text, example.Target, example.FE[0]) == ("紙を切る", [(2, 4)], [(0, 1, "Item")])
+    assert (example.GF, example.PT) == ([(0, 1, "wo")], [(0, 1, "NP")])
+    assert all("切る" in str(sentence) for sentence in unit.exemplars)
 
 
 def test_a_lexicon_needs_an_approved_link(tmp_path):

@@ -57,7 +57,8 @@ def _key(name: str) -> str:
 def checked_note(note: str) -> str:
     if len(note) > LONGEST_NOTE:
         raise FrameLinkError(f"a note may have at most {LONGEST_NOTE:,} characters")
-    return note.strip()
+    # One kind of line ending, or a note would come back from a CSV export looking edited.
+    return note.strip().replace("\r\n", "\n").replace("\r", "\n")
 
 
 def checked_annotator(name: str) -> str:

@@ -17,7 +17,9 @@ A, B = "annotator-a", "annotator-b"
 @pytest.fixture
 def decided(sample, transitive):
     one, two, three, four = transitive[:4]
-    shown = replace(approval(one, note="=1+1\n二行目", ga="Agent"), method="paper", score=3.25)
+    shown = replace(
+        approval(one, note="=1+1\n二行目\r\nfrom Windows", ga="Agent"), method="paper", score=3.25
+    )
     decide(sample, [shown, rejection(two, note="no"), approval(two, "Placing")], A)
     decide(sample, [approval(one, ga="Agent"), Decision(two, Verdict.UNSURE)], B)
     decide(sample, [Decision(three, Verdict.NO_FRAME), rejection(four)], B)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import entr, expit, softmax
+from scipy.special import entr, softmax
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Floats
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.profiles import Profile
@@ -18,11 +18,20 @@ from engine.linking.method import Account
 from engine.linking.model import Model
 from engine.linking.roles import COSINE_AT_EVEN_ODDS
 from engine.linking.scoring import Survey
+from engine.linking.settings import Settings
 from engine.linking.signals import Batch, Features, Signals
 from engine.linking.similarity import best_frames
 from engine.linking.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS, FEATURES, USAGE
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
+
+USUAL_CANDIDATES = Settings().candidates
+"""Weights and probabilities are fitted for lists of this length."""
+
+
+def entropies(offsets: Floats) -> Floats:
+    """(rows,): how undecided each ranking is before the alignment."""
+    return entr(softmax(offsets, axis=1)).sum(axis=1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +83,11 @@ class Assisted:
             total += part
         return total
 
+    def usual_candidates(self, offsets: Floats) -> Floats:
+        """(case frames, candidates): their ``offsets``."""
+        usual = best_frames(self.inventory.units, offsets, USUAL_CANDIDATES)
+        return np.take_along_axis(offsets, usual, axis=1)
+
     def _weighted(self, batch: Batch, features: Features) -> Iterator[tuple[str, Floats]]:
         weights = self.model.weights.features.astype(np.float32)[batch.glossed]
         for name, values in features:
@@ -83,25 +97,22 @@ class Assisted:
     def _survey(self, batch: Batch, cases: CaseTable, offsets: Floats, count: int) -> Survey:
         candidates = best_frames(self.inventory.units, offsets, count)
         listed = np.take_along_axis(offsets, candidates, axis=1)
-        none_fits = self._none_fits(offsets, candidates)
+        calibration = self.model.weights.calibration
+        usual = listed if count == USUAL_CANDIDATES else self.usual_candidates(offsets)
+        none_fits = calibration.none_fits(entropies(usual))
+        if count < usual.shape[1]:
+            covered = np.sort(softmax(usual, axis=1), axis=1)[:, -count:].sum(axis=1)
+            none_fits = 1 - (1 - none_fits) * covered
         weights = self.model.weights.features[batch.glossed, COLUMNS[ALIGNMENT], None]
         gains = (ALIGNMENT_SCALE * weights).astype(np.float32)
         # Centred, so that a score or a share says how far a frame is above the usual candidate.
         offsets -= listed.mean(axis=1, keepdims=True) + gains * np.float32(COSINE_AT_EVEN_ODDS)
         gains = np.broadcast_to(gains, offsets.shape)
-        return Survey(cases, *self.sides(cases), candidates, gains, offsets, none_fits)
-
-    def _none_fits(self, offsets: Floats, candidates: Ints) -> Floats:
-        """(case frames,): FrameNet has no frame for it, or the frame is no candidate."""
-        chances = softmax(offsets, axis=1)
-        intercept, slope = self.model.weights.none_fits
-        no_frame = expit(intercept + slope * entr(chances).sum(axis=1))
-        return 1 - (1 - no_frame) * np.take_along_axis(chances, candidates, axis=1).sum(axis=1)
+        return Survey(cases, *self.sides(cases), candidates, gains, offsets, none_fits, calibration)
 
     @cached_property
     def _usage(self) -> Floats:
-        usage = self.model.weights.usage
-        return np.array([usage.get(name, 0) for name in self.inventory.frame_names], np.float32)
+        return self.model.weights.usage_of(self.inventory.frame_names).astype(np.float32)
 
     @cached_property
     def _all_elements(self) -> ElementTable:

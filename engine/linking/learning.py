@@ -1,17 +1,17 @@
 """Teaching the ``assisted`` ranker: first the language, with no labels, then the verdicts."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from heapq import nlargest
 
 import numpy as np
-from scipy.special import entr, softmax
 
 from engine.arrays import Floats
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
-from engine.linking.assisted import Assisted
+from engine.linking.assisted import USUAL_CANDIDATES, Assisted, entropies
 from engine.linking.cases import tabulate_cases
 from engine.linking.lessons import Lesson
 from engine.linking.model import Model
@@ -106,7 +106,7 @@ def _with_roles(
 
 
 def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) -> Observations:
-    defaults, positions = Settings(), method.inventory.framenet.positions
+    positions = method.inventory.framenet.positions
     batch = method.batch([lesson.case_frame for lesson in lessons])
     cases = tabulate_cases(batch.case_frames, method.profile, method.space, progress)
     features = list(method.features(batch, cases, progress))
@@ -118,7 +118,7 @@ def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) ->
         if not lesson.approvals:
             rejected[row, [positions[frame] for frame in lesson.rejected]] = True
     judged_first = offsets + 1000 * ((votes > 0) | rejected)
-    frames = best_frames(method.inventory.units, judged_first, defaults.candidates)
+    frames = best_frames(method.inventory.units, judged_first, USUAL_CANDIDATES)
 
     def listed(values: np.ndarray) -> np.ndarray:
         return np.take_along_axis(np.broadcast_to(values, offsets.shape), frames, axis=1)
@@ -129,16 +129,19 @@ def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) ->
     gains = np.broadcast_to(np.float32(ALIGNMENT_SCALE), offsets.shape)
     survey = Survey(cases, *method.sides(cases), frames, gains, 0 * gains, np.zeros(len(frames)))
     for aligned in align(survey, method.elements(core_only=False), frames):
-        table[aligned.members, :, COLUMNS[ALIGNMENT]] = aligned.scores(defaults.lambda_)
+        table[aligned.members, :, COLUMNS[ALIGNMENT]] = aligned.scores(Settings().lambda_)
     verdicts = np.array([len(lesson.approvals) + lesson.no_frame for lesson in lessons], float)
     scale = np.maximum(verdicts, 1) ** (_VOTE_POWER - 1)
     approvals = listed(votes) * scale[:, None]
+    usual = method.usual_candidates(offsets)
     return Observations(
+        verbs=np.array([zlib.crc32(each.predicate.encode()) for each in batch.case_frames]),
         features=table,
         frames=frames,
         glossed=batch.glossed,
         approvals=approvals,
         rejected=listed(rejected),
-        entropies=entr(softmax(offsets, axis=1)).sum(axis=1),
+        entropies=entropies(usual),
+        unlisted=listed(offsets) < usual.min(axis=1, keepdims=True),
         no_frame=(verdicts * scale - approvals.sum(axis=1)).clip(0),
     )

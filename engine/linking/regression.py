@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit, log_softmax
+from scipy.special import log_softmax
 
 from engine.arrays import Bools, Floats, Ints
 from engine.linking.weights import Weights
@@ -13,7 +13,7 @@ from engine.progress import SILENT, Progress
 
 _FEATURE_PENALTY = 24.0
 _USAGE_PENALTY = 1.5
-_NONE_FITS_PENALTY = 2.0
+_CALIBRATION_FOLDS = 4
 _STEP = 8
 """Features vary more than a frame's usage does; this evens out the optimiser's steps."""
 _SMALLEST_USAGE = 0.02
@@ -23,6 +23,8 @@ _SMALLEST_USAGE = 0.02
 class Observations:
     """A row for each case frame with a verdict, and a column for each of its candidates."""
 
+    verbs: Ints
+    """(rows,): a hash of the predicate."""
     features: Floats
     """(rows, candidates, features)"""
     frames: Ints
@@ -35,6 +37,8 @@ class Observations:
     """(rows, candidates); only in rows with no approval."""
     entropies: Floats
     """(rows,): of the ranking before the alignment."""
+    unlisted: Bools
+    """(rows, candidates): there only because it was judged; the ranker had left it out."""
     no_frame: Floats
     """(rows,): how much the row counts as having no frame."""
 
@@ -42,12 +46,34 @@ class Observations:
     def joined(cls, parts: Sequence["Observations"]) -> "Observations":
         return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
 
+    def take(self, rows: Bools) -> "Observations":
+        return Observations(*(getattr(self, each.name)[rows] for each in fields(self)))
+
+    def scores(self, weights: Weights, frame_names: Sequence[str]) -> Floats:
+        """(rows, candidates)"""
+        of_features = self.features @ weights.features[self.glossed, :, None]
+        return of_features[..., 0] + weights.usage_of(frame_names)[self.frames]
+
 
 def fit_weights(
     start: Weights, seen: Observations, frame_names: Sequence[str], progress: Progress = SILENT
 ) -> Weights:
+    """Calibrated on verbs that were held out, since the ranker is surer of those that it saw."""
+    scores, folds = np.zeros(seen.frames.shape), seen.verbs % _CALIBRATION_FOLDS
+    for fold in np.unique(folds):
+        others = _fit(start, seen.take(folds != fold), frame_names, progress)
+        scores[folds == fold] = seen.take(folds == fold).scores(others, frame_names)
+    approvals = seen.approvals * ~seen.unlisted
+    misses = seen.no_frame + (seen.approvals - approvals).sum(axis=1)
+    calibration = start.calibration.fit(scores, approvals, seen.entropies, misses)
+    return replace(_fit(start, seen, frame_names, progress), calibration=calibration)
+
+
+def _fit(
+    start: Weights, seen: Observations, frame_names: Sequence[str], progress: Progress
+) -> Weights:
     """No feature gets a negative weight, so that a signal's share means what its name says."""
-    usage = np.array([start.usage.get(name, 0) for name in frame_names], float)
+    usage = start.usage_of(frame_names)
     size = start.features.size
     values = seen.features - seen.features.mean(axis=1, keepdims=True)
     only_rejections = seen.rejected.any(axis=1) & ~seen.rejected.all(axis=1)
@@ -87,19 +113,4 @@ def fit_weights(
         start,
         features=(start.features + changes[:size].reshape(2, -1) / _STEP).clip(0),
         usage={name: value for name, value in fitted_usage if abs(value) >= _SMALLEST_USAGE},
-        none_fits=_fit_none_fits(start.none_fits, seen),
     )
-
-
-def _fit_none_fits(start: tuple[float, float], seen: Observations) -> tuple[float, float]:
-    inputs = np.column_stack([np.ones(len(seen.entropies)), seen.entropies])
-    totals = seen.no_frame + seen.approvals.sum(axis=1)
-
-    def loss(changes: Floats) -> tuple[float, Floats]:
-        odds = inputs @ (start + changes)
-        total = totals @ np.logaddexp(0, odds) - seen.no_frame @ odds
-        gradient = (totals * expit(odds) - seen.no_frame) @ inputs + _NONE_FITS_PENALTY * changes
-        return total + _NONE_FITS_PENALTY / 2 * changes @ changes, gradient
-
-    intercept, slope = start + minimize(loss, np.zeros(2), jac=True).x
-    return float(intercept), float(slope)

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -104,6 +105,9 @@ class RoleModel:
         for (case, element), count in self.precedents.items():
             if case in self._precedent_cases:
                 precedents[element, self._precedent_cases.index(case)] = np.log1p(count)
+        # Precedents choose among a frame's FEs; they must not lift the frame above others.
+        for start, end in pairwise(english.starts.tolist()) if self.precedents else ():
+            precedents[start:end] -= precedents[start:end].max(axis=0, initial=0)
         bias = (
             WEIGHTS["core"] * english.is_core
             + WEIGHTS["frequency"] * np.log(frequency)

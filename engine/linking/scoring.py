@@ -5,15 +5,15 @@ alignment and the exact λ curves.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import repeat
 
 import numpy as np
-from scipy.special import softmax
 
 from engine.arrays import Bools, Floats, Ints
 from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
+from engine.linking.calibration import Calibration
 from engine.linking.cases import CaseTable
 from engine.linking.curves import margins
 from engine.linking.elements import ElementTable, score_all, score_candidates
@@ -39,6 +39,7 @@ class Survey:
     """(case frames, frames)"""
     none_fits: Floats | None = None
     """(case frames,), for a method whose scores are log odds; it weighs an unmet subject itself."""
+    calibration: Calibration = field(default_factory=Calibration)
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class Aligned:
     element_names: np.ndarray
     element_starts: Ints
     none_fits: Floats | None
+    calibration: Calibration
 
     @cached_property
     def lines(self) -> tuple[Floats, Floats]:
@@ -82,7 +84,7 @@ class Aligned:
         """(n, k) for (n, k) ``scores``; with ``none_fits`` they add up to 1."""
         if self.none_fits is None:
             return None
-        return softmax(scores, axis=1) * (1 - self.none_fits[:, None])
+        return self.calibration.shares(scores) * (1 - self.none_fits[:, None])
 
     def elements(self, columns: Ints, lambda_: float) -> Ints:
         """(n, m, cases): the offered FE that each case takes, or -1, in (n, m) of the k frames."""
@@ -145,6 +147,7 @@ def align(survey: Survey, table: ElementTable | None, frames: Ints) -> Iterator[
             element_names=table.names if table else np.array([None]),
             element_starts=table.starts if table else nowhere,
             none_fits=None if survey.none_fits is None else survey.none_fits[members],
+            calibration=survey.calibration,
         )
 
 

@@ -1,12 +1,13 @@
 """The ``assisted`` ranker's features, the signals that they make up, and their weights."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import numpy as np
 
 from engine.arrays import Floats
+from engine.linking.calibration import Calibration
 
 ALIGNMENT = "alignment"
 """The one signal that depends on λ."""
@@ -47,22 +48,24 @@ class Weights:
     """(2, features): for a verb without and with a dictionary entry."""
     usage: Mapping[str, float] = field(default_factory=dict)
     """By frame: how much more often annotators choose it than the features expect."""
-    none_fits: tuple[float, float] = (-3.0, 0.3)
-    """Intercept and slope of the log odds that no frame fits, against the ranking's entropy."""
+    calibration: Calibration = field(default_factory=Calibration)
     languages: tuple[str, ...] = ()
     """Those whose published gold links went into the weights."""
+
+    def usage_of(self, frames: Iterable[str]) -> Floats:
+        return np.array([self.usage.get(frame, 0) for frame in frames], float)
 
     def to_record(self) -> dict[str, Any]:
         rounded = self.features.T.round(4).tolist()
         return {
             "languages": list(self.languages),
             "features": dict(zip(FEATURES, rounded, strict=True)),
-            "none_fits": [round(value, 4) for value in self.none_fits],
+            "calibration": {k: round(value, 4) for k, value in asdict(self.calibration).items()},
             "usage": {frame: round(value, 3) for frame, value in self.usage.items()},
         }
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Weights":
         features = np.array([record["features"][name] for name in FEATURES], float).T
-        intercept, slope = record["none_fits"]
-        return cls(features, dict(record["usage"]), (intercept, slope), tuple(record["languages"]))
+        calibration = Calibration(**record["calibration"])
+        return cls(features, dict(record["usage"]), calibration, tuple(record["languages"]))

@@ -46,10 +46,12 @@ GUIDE = {
 }
 """The pictures that the docs show. None of these views names a file or a folder."""
 TABS = ("frames", "no_frame", "progress", "team", "conflicts", "evaluation", "transfer")
-SHEETS = ("verb", "find_frame", "find_role", "note", "compare", "why", "history")
+SHEETS = ("verb", "find_frame", "find_role", "note", "compare", "history")
+REASONS = ("review", "why", "learnt")
+"""The Review tab with each of the panels under the frame."""
 DIALOGS = ("new", "add", "bulk", "export", "split", "merge", "restore")
 DIALOGS += ("settings", "sources", "resources", "keys", "annotator")
-VIEWS = ("review", *SHEETS, *TABS, *DIALOGS)
+VIEWS = (*REASONS, *SHEETS, *TABS, *DIALOGS)
 VERB = "切る"
 _DECIDED, _SHARED = 300, 90
 _FIRST_DAY = datetime(2026, 4, 6, 9, tzinfo=UTC)
@@ -112,6 +114,12 @@ class Camera:
 
     def take(self, view: str) -> QPixmap:
         self.workspace.open_case_frame(self._case_frame)
+        reasons = self.workspace.page.why_tabs
+        reasons.show_page(
+            dict(zip(REASONS, reasons.pages.values(), strict=True)).get(
+                view, self.workspace.page.lambda_panel
+            )
+        )
         settle()
         if view in DIALOGS:
             return self._dialog(view)
@@ -121,7 +129,7 @@ class Camera:
             self.window.trigger(view)
         settle()
         picture = self.window.grab()
-        if view in ("compare", "why", "history"):
+        if view in ("compare", "history"):
             self.window.trigger(view)
         return picture
 

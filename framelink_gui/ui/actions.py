@@ -179,7 +179,7 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
         Action(
             "matrix_view", QT_TRANSLATE_NOOP("Actions", "Switch the matrix"), "W", "Ctrl+Shift+W"
         ),
-        Action("why", QT_TRANSLATE_NOOP("Actions", "Score or λ plot"), "I", "Ctrl+I"),
+        Action("why", QT_TRANSLATE_NOOP("Actions", "λ plot, score or learnt cases"), "I", "Ctrl+I"),
         Action("lambda_down", QT_TRANSLATE_NOOP("Actions", "Lower λ"), ",", "Ctrl+,"),
         Action("lambda_up", QT_TRANSLATE_NOOP("Actions", "Raise λ"), ".", "Ctrl+."),
         Action("history", QT_TRANSLATE_NOOP("Actions", "History"), "H", "Ctrl+H"),

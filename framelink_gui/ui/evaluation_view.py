@@ -84,6 +84,7 @@ class EvaluationView(QWidget):
         wording = self._wording
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.tr("Figures"))
+        self.tabs.tabBar().setAccessibleName(self.tabs.accessibleName())
         self._tables = []
         for name, rows_of in (
             (self.tr("Recall"), wording.recall),

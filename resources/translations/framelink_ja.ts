@@ -236,8 +236,8 @@
         <translation>行列の表示を切り替え</translation>
     </message>
     <message>
-        <source>Score or λ plot</source>
-        <translation>スコアの内訳／λ のグラフ</translation>
+        <source>λ plot, score or learnt cases</source>
+        <translation>λ のグラフ・スコア・格の対応</translation>
     </message>
     <message>
         <source>Lower λ</source>
@@ -2313,6 +2313,10 @@ Such case frames gather here, the similar ones together.</source>
         <source>Why this score</source>
         <translation>スコアの内訳</translation>
     </message>
+    <message>
+        <source>Cases in English</source>
+        <translation>格と英語の対応</translation>
+    </message>
 </context>
 <context>
     <name>RulingForm</name>
@@ -2364,8 +2368,8 @@ Such case frames gather here, the similar ones together.</source>
         <translation>スコア {score:.2f} = 動詞の類似度 {verb:.2f}（コサイン）× 格の対応 {cases:.2f}（各格のコサイン × √頻度の合計）。</translation>
     </message>
     <message>
-        <source>Score {score:.2f}, in log-odds.</source>
-        <translation>スコア {score:.2f}（対数オッズ）。</translation>
+        <source>Log-odds against the average candidate.</source>
+        <translation>平均的な候補に対する対数オッズ。</translation>
     </message>
     <message>
         <source>Ticks: {frame}.</source>
@@ -2467,6 +2471,53 @@ Such case frames gather here, the similar ones together.</source>
     <message>
         <source>Cancel (Esc)</source>
         <translation>キャンセル (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>Signals</name>
+    <message>
+        <source>Verb is like its LUs</source>
+        <translation>動詞と LU の類似</translation>
+    </message>
+    <message>
+        <source>Verb with its fillers</source>
+        <translation>動詞と格要素の組</translation>
+    </message>
+    <message>
+        <source>Likely translations</source>
+        <translation>ありそうな訳語</translation>
+    </message>
+    <message>
+        <source>Dictionary glosses</source>
+        <translation>辞書の訳語</translation>
+    </message>
+    <message>
+        <source>Related frames</source>
+        <translation>関連フレーム</translation>
+    </message>
+    <message>
+        <source>Common in FrameNet</source>
+        <translation>FrameNet での頻度</translation>
+    </message>
+    <message>
+        <source>Similar fillers</source>
+        <translation>格要素の類似</translation>
+    </message>
+    <message>
+        <source>Pattern of cases</source>
+        <translation>格のパターン</translation>
+    </message>
+    <message>
+        <source>Often chosen</source>
+        <translation>選ばれやすさ</translation>
+    </message>
+    <message>
+        <source>Verb&apos;s other links</source>
+        <translation>同じ動詞の他のリンク</translation>
+    </message>
+    <message>
+        <source>Cases fit the FEs</source>
+        <translation>格と FE の適合</translation>
     </message>
 </context>
 <context>
@@ -2654,8 +2705,20 @@ Such case frames gather here, the similar ones together.</source>
         <translation>リンクを収集中</translation>
     </message>
     <message>
+        <source>Comparing verdicts</source>
+        <translation>判定を比較中</translation>
+    </message>
+    <message>
+        <source>Comparing words</source>
+        <translation>単語を比較中</translation>
+    </message>
+    <message>
         <source>Copying the project</source>
         <translation>プロジェクトをコピー中</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>集計中</translation>
     </message>
     <message>
         <source>Encoding new words</source>
@@ -2670,12 +2733,24 @@ Such case frames gather here, the similar ones together.</source>
         <translation>語義を推定中</translation>
     </message>
     <message>
+        <source>Fitting on the other folds</source>
+        <translation>他の分割で学習中</translation>
+    </message>
+    <message>
+        <source>Fitting the map</source>
+        <translation>写像を学習中</translation>
+    </message>
+    <message>
         <source>Fitting the role projection</source>
         <translation>役割の射影を学習中</translation>
     </message>
     <message>
         <source>Indexing for search</source>
         <translation>検索用の索引を作成中</translation>
+    </message>
+    <message>
+        <source>Learning from decisions</source>
+        <translation>判定から学習中</translation>
     </message>
     <message>
         <source>Loading the encoder</source>
@@ -2690,6 +2765,14 @@ Such case frames gather here, the similar ones together.</source>
         <translation>FrameNet の定義と例文を読み込み中</translation>
     </message>
     <message>
+        <source>Reading FrameNet&apos;s annotations</source>
+        <translation>FrameNet のアノテーションを読み込み中</translation>
+    </message>
+    <message>
+        <source>Reading FrameNet&apos;s frames</source>
+        <translation>FrameNet のフレームを読み込み中</translation>
+    </message>
+    <message>
         <source>Reading the project</source>
         <translation>プロジェクトを読み込み中</translation>
     </message>
@@ -2698,12 +2781,32 @@ Such case frames gather here, the similar ones together.</source>
         <translation>判定を記録中</translation>
     </message>
     <message>
+        <source>Scoring verbs</source>
+        <translation>動詞を採点中</translation>
+    </message>
+    <message>
+        <source>Sorting uses by verb</source>
+        <translation>用例を動詞ごとに整理中</translation>
+    </message>
+    <message>
         <source>Storing case frames</source>
         <translation>格フレームを保存中</translation>
     </message>
     <message>
+        <source>Testing on held-out words</source>
+        <translation>評価用の単語で検証中</translation>
+    </message>
+    <message>
+        <source>Waiting for another installation to finish</source>
+        <translation>別のインストールの完了を待機中</translation>
+    </message>
+    <message>
         <source>Writing the export</source>
         <translation>書き出し中</translation>
+    </message>
+    <message>
+        <source>Writing the mapped vectors</source>
+        <translation>写像したベクトルを書き出し中</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,8 @@
     python -m tests.benchmarks.annotation ../shared
 
 The sentences are dealt into five folds. A fold is labelled by a project whose approved links are
-the majority labels of the other four, unless a row says otherwise.
+the majority labels of the other four, unless a row says otherwise. Proposals come from weights
+that have seen no Japanese gold, and are not refitted on the approved links.
 """
 
 import json
@@ -12,16 +13,18 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
+from unittest import mock
 
 from engine.formats.case_frames import read_case_frames
 from engine.induction.from_text import analyse_line
 from engine.lexicon.link import Decision, Verdict
 from engine.linking.settings import Settings
+from framelink_gui.curation import ranking
 from framelink_gui.curation.annotation import Annotator
 from framelink_gui.curation.deciding import decide
 from framelink_gui.curation.importing import create_project, starter_case_frames
-from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
+from framelink_gui.curation.linking import open_linker
+from framelink_gui.curation.project import configure, open_project
 
 FOLDS = 5
 
@@ -130,13 +133,25 @@ def report_analysis(gold, annotations, case_frames):
         )
 
 
+def untrained_linker(*arguments, **options):
+    return open_linker(*arguments, **options).untrained()
+
+
+def proposals_of(path, gold, chosen, method):
+    """Only the case frames that the sentences use are ranked, which spares encoding the rest."""
+    with open_project(path) as project, mock.patch.object(ranking, "open_linker", untrained_linker):
+        configure(project, Settings(method=method))
+        ranking.refit(project)
+        for case_frame in set(filter(None, chosen)):
+            ranking.explain(project, case_frame)
+    return annotations_of(path, gold, proposals=True)
+
+
 def measure(path, case_frames, gold, gold_names_them):
-    # The paper's method has no fitted weights, so its proposals owe nothing to the gold.
-    create_project(path, case_frames, "ja", Settings(method="paper"))
-    with open_project(path) as project:
-        rank_project(project)
-    proposed = annotations_of(path, gold, proposals=True)
-    chosen = [a and a["case_frame"] for a in proposed]
+    create_project(path, case_frames, "ja")
+    chosen = [a and a["case_frame"] for a in annotations_of(path, gold)]
+    by_paper = proposals_of(path, gold, chosen, "paper")
+    proposed = proposals_of(path, gold, chosen, "assisted")
     print(f"  verb in the project {sum(map(bool, chosen)) / len(gold):.3f}")
     if gold_names_them:
         report_analysis(gold, proposed, case_frames)
@@ -144,7 +159,8 @@ def measure(path, case_frames, gold, gold_names_them):
     cases_of = {case_frame.id: case_frame.cases for case_frame in case_frames}
     approved, both = cross_validated(path, gold, chosen, cases_of)
     everything = with_links(path, majority_links(gold, chosen), cases_of)
-    report("proposals alone (paper method)", gold, proposed)
+    report("proposals alone, paper", gold, by_paper)
+    report("proposals alone, assisted", gold, proposed)
     report("links from other sentences", gold, approved)
     report("links from other sentences, then proposals", gold, both)
     report("links from these very sentences (a ceiling)", gold, annotations_of(everything, gold))

@@ -1,12 +1,13 @@
 """Key presses for each finished link, by a scripted annotator who knows the Japanese gold.
 
-    python -m tests.benchmarks.key_presses ../shared
+    python -m tests.benchmarks.key_presses ../shared [LINKS_BETWEEN_REFITS]
 
 She works the real window and sees only what it shows. Approving moves on by itself, so the jump
 from one gold case frame to the next, over those with no gold, is not counted. She sets the frame
 and every role that the gold gives; a case on which the gold is silent keeps its proposal.
 
-The ranker has the weights that saw no Japanese gold, and never learns from her decisions.
+She takes the most frequent case frames first. The ranker starts from the weights that saw no
+Japanese gold, and is refitted on her earlier decisions after every 50 links; with 0, never.
 """
 
 import statistics
@@ -19,7 +20,7 @@ from unittest.mock import patch
 from engine.formats.case_frames import read_case_frames
 from engine.formats.gold import read_gold
 from engine.lexicon.link import aligned
-from framelink_gui.curation import ranking
+from framelink_gui.curation import browsing, ranking
 from framelink_gui.curation.importing import create_project
 from framelink_gui.curation.linking import open_linker
 from framelink_gui.curation.project import open_project
@@ -27,6 +28,7 @@ from framelink_gui.ui.actions import CASE_KEYS
 from tests.framelink_gui.ui.driver import Driver, private_application
 
 DIGITS = 9
+LINKS_BETWEEN_REFITS = 50
 
 
 def known_links(gold):
@@ -73,22 +75,26 @@ def set_role(app, case, element):
         pick(app, element)
 
 
-def play(app, links):
-    """The presses that each link took."""
+def play(app, links, between_refits):
+    """The presses that each link took: for its frame, and in all."""
     counts = []
-    for case_frame, (frame, roles) in links.items():
+    for item in sorted(browsing.items(app.project, links).values(), key=lambda i: i.position):
+        case_frame, (frame, roles) = item.id, links[item.id]
+        if between_refits and counts and len(counts) % between_refits == 0:
+            ranking.refit(app.project)  # not in the background, so that runs repeat exactly
         app.workspace.open_case_frame(case_frame)
         app.settle()
         before = app.presses
         roles = {case: element for case, element in roles.items() if case in app.draft.cases}
         set_frame(app, frame)
+        for_frame = app.presses - before
         for case in app.draft.cases:
             if case in roles:
                 set_role(app, case, roles[case])
         app.press("Return")
         saved = app.standing(case_frame)
         assert saved.frame == frame and roles.items() <= saved.roles.items(), case_frame
-        counts.append(app.presses - before)
+        counts.append((for_frame, app.presses - before))
     return counts
 
 
@@ -97,7 +103,7 @@ def untrained_linker(*arguments, **options):
 
 
 @patch.multiple(ranking, open_linker=untrained_linker, refit_due=lambda _project: False)
-def main(shared):
+def main(shared, between_refits=LINKS_BETWEEN_REFITS):
     folder = shared / "data" / "linking" / "ja"
     gold = read_gold(folder / "gold.jsonl")
     with tempfile.TemporaryDirectory() as scratch, private_application(scratch):
@@ -107,13 +113,14 @@ def main(shared):
             ranking.refit(project)  # on the case frames alone: there is no decision yet
         app = Driver(path)
         app.workspace.jobs.cancel("rank")  # the case frame on screen is ranked on demand
-        counts = play(app, known_links(gold))
+        for_frames, counts = zip(*play(app, known_links(gold), between_refits), strict=True)
         assert not ranking.project_linker(app.project).saw_language
         app.close()
     print(f"{len(counts)} links: median {statistics.median(counts):g} key presses (target 2),")
-    print(f"mean {statistics.mean(counts):.2f} (target 4)")
+    print(f"mean {statistics.mean(counts):.2f} (target 4), of which", end=" ")
+    print(f"{statistics.mean(for_frames):.2f} choose the frame and 1 approves")
     print("presses: links  ", dict(sorted(Counter(counts).items())))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))

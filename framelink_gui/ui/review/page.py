@@ -17,6 +17,7 @@ from framelink_gui.ui.review.frame_panel import FramePanel
 from framelink_gui.ui.review.history_panel import HistoryPanel
 from framelink_gui.ui.review.lambda_panel import LambdaPanel
 from framelink_gui.ui.review.list_panel import ListPanel
+from framelink_gui.ui.review.projection_map import ProjectionMap
 from framelink_gui.ui.review.score_panel import ScorePanel
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import NoteSheet, Picker
@@ -45,9 +46,14 @@ class ReviewPage(QWidget):
         self.frame = FramePanel(self.tr("The chosen frame"))
         self.rival = FramePanel(self.tr("The frame it is compared with"))
         self.lambda_panel, self.score = LambdaPanel(), ScorePanel()
+        self.learnt = ProjectionMap()
         self.side_tabs = Tabs({self.tr("Case frames"): self.list, self.tr("History"): self.history})
         self.why_tabs = Tabs(
-            {self.tr("λ sensitivity"): self.lambda_panel, self.tr("Why this score"): self.score}
+            {
+                self.tr("λ sensitivity"): self.lambda_panel,
+                self.tr("Why this score"): self.score,
+                self.tr("Cases in English"): self.learnt,
+            }
         )
         self.buttons = {
             name: KeyButton(name, primary=name == "approve") for group in _BUTTONS for name in group
@@ -158,12 +164,14 @@ class ReviewPage(QWidget):
         self._show_frames()
 
     def _show_why(self) -> None:
+        draft = self._session.draft
         if self.why_tabs.current is self.score:
-            self.score.show_draft(self._session.draft)
+            self.score.show_draft(draft)
+        elif self.why_tabs.current is self.learnt:
+            model = draft.explanation.role_model if draft else None
+            self.learnt.show_projection(model.learnt() if model else None)
         else:
-            self.lambda_panel.show_draft(
-                self._session.draft, self._session.project.settings.lambda_
-            )
+            self.lambda_panel.show_draft(draft, self._session.project.settings.lambda_)
 
     def _show_frames(self) -> None:
         draft, sources = self._session.draft, self._session.project.sources

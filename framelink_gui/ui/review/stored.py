@@ -18,6 +18,7 @@ class StoredExplanation:
     cases: tuple[str, ...]
     stored: Ranking
     framenet: FrameNet
+    role_model: None = None
 
     def ranking(self, lambda_: float, top: int | None = None) -> Ranking:
         return replace(self.stored, candidates=self.stored.candidates[:top])

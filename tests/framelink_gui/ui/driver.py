@@ -41,11 +41,14 @@ def private_application(folder):
 
 
 def wait_until(condition, seconds=120):
-    deadline, alarm = time.monotonic() + seconds, QTimer(interval=25)
-    alarm.start()  # for conditions that no event announces
+    # Runs an event loop, since ``processEvents`` would keep the GIL from the workers.
+    deadline, loop = time.monotonic() + seconds, QEventLoop()
+    alarm = QTimer(interval=2, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    alarm.timeout.connect(loop.quit)
     while not condition():
         assert time.monotonic() < deadline, "the window did not get there in time"
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        alarm.start()
+        loop.exec()
 
 
 def pixels(widget):
@@ -125,9 +128,11 @@ class Driver:
         self.window.commands.actions[action].trigger()
         if failures:
             raise failures[0]
+        self.window.activateWindow()  # as a window manager does once a dialog has closed
+        wait_until(self.window.isActiveWindow)
 
     def close(self):
-        self.window.close()
-        wait_until(self.window.isHidden)
+        if not self.window.close():
+            wait_until(self.window.isHidden)
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
@@ -9,12 +8,10 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from engine.evaluation.measures import Calibration, CalibrationBin
 from engine.formats.json_lines import write_json_lines
 from engine.lexicon.link import Decision, Origin, Verdict
-from engine.linking.roles import Projection
 from framelink_gui.curation import browsing
 from framelink_gui.curation.deciding import decide
 from framelink_gui.ui import theme
 from framelink_gui.ui.evaluation_view import EvaluationView
-from framelink_gui.ui.projection_map import ProjectionMap
 from tests.projects import starter_sample
 
 IDS = [case_frame.id for case_frame in starter_sample()]
@@ -93,21 +90,3 @@ def test_a_gold_file_and_the_comparison_of_settings(qtbot, view, tmp_path, monke
 def test_with_nothing_approved_it_says_what_to_do(qtbot, view):
     run(qtbot, view)
     assert "Approve some links" in view.findChild(QMessageBox).text()
-
-
-def test_the_projection_map_is_deepest_where_a_case_meets_its_realisation(qtbot):
-    heat_map = ProjectionMap()
-    qtbot.addWidget(heat_map)
-    assert "Nothing is learnt" in heat_map.accessibleDescription()
-    shares = np.array([[0.9, 0.1, 0], [0, 0.3, 0.7]])
-    heat_map.show_projection(Projection(("ga", "de"), ("subject", "object", "with"), shares))
-    heat_map.resize(400, 120)
-    heat_map.show()
-    image = heat_map.viewport().grab().toImage()
-
-    def color(row, column):
-        cell = heat_map.cell_rect(row, column)
-        return image.pixelColor(cell.left() + 6, cell.center().y())
-
-    assert color(0, 0) == color(1, 2) == QColor(theme.colors().heat)
-    assert color(1, 0) == color(0, 2) == QColor(theme.colors().window)

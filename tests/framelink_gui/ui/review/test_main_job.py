@@ -55,8 +55,6 @@ def test_approve_change_a_role_undo_restart_and_export(launch, tmp_path, monkeyp
         second: (second_frame, second_roles),
     }
 
-    app.window.activateWindow()
-    wait_until(app.window.isActiveWindow)
     app.press("Y")  # redo, too, survives the restart
     export(app, tmp_path / "links.csv")
     with (tmp_path / "links.csv").open(encoding="utf-8-sig", newline="") as file:

@@ -1,14 +1,14 @@
 """What the role projection has learnt: each case against English realisations."""
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from engine.linking.roles import Projection
 from framelink_gui.ui.heat_map import Grid, HeatMap
 
-_MOST_CASES = 8
-_MOST_REALISATIONS = 12
+_MOST_CASES = 7
+_MOST_REALISATIONS = 8
 
 
 class ProjectionMap(HeatMap):
@@ -18,7 +18,12 @@ class ProjectionMap(HeatMap):
             parent,
         )
         self.setToolTip(self.tr("The share, from 0 to 1, of a case's uses that English says so"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.show_projection(None)
+
+    def minimumSizeHint(self) -> QSize:
+        """Whatever the number of cases, so that it never pushes the panels about."""
+        return QSize(120, self.height_for(_MOST_CASES) * 3 // 4)
 
     def show_projection(self, projection: Projection | None) -> None:
         """Show the commonest cases and the realisations that matter most to any of them."""

@@ -1,0 +1,22 @@
+"""Reaching the tabs beside Review in a ``Driver``'s window."""
+
+from tests.framelink_gui.ui.driver import wait_until
+
+
+def enter(app, title):
+    """Go to a tab by keyboard, and return its view once that is filled."""
+    tabs = app.workspace.tabs
+    pages = list(tabs.pages.values())
+    steps = pages.index(tabs.pages[title]) - pages.index(tabs.current)
+    app.press("Ctrl+Tab " * steps + "Ctrl+Shift+Tab " * -steps)
+    assert tabs.current is tabs.pages[title]
+    return filled(app, tabs.current.view)
+
+
+def filled(app, view):
+    wait_until(lambda: app.workspace.controller.backlog.is_clear and not view.jobs.is_running())
+    return view
+
+
+def texts(listing):
+    return [[row.text(n) for n in range(listing.columnCount())] for row in listing.rows]

@@ -42,15 +42,17 @@ GUIDE = {
     "bulk": ("light", "en"),
     "frames": ("light", "en"),
     "conflicts": ("light", "en"),
-    "progress": ("dark", "ja"),
+    "why": ("dark", "ja"),
 }
 """The pictures that the docs show. None of these views names a file or a folder."""
 TABS = ("frames", "no_frame", "progress", "team", "conflicts", "evaluation", "transfer")
 SHEETS = ("verb", "find_frame", "find_role", "note", "compare", "history")
 REASONS = ("review", "why", "learnt")
 """The Review tab with each of the panels under the frame."""
-DIALOGS = ("new", "add", "bulk", "export", "split", "merge", "restore")
-DIALOGS += ("settings", "sources", "resources", "keys", "annotator")
+DIALOGS = (
+    *("new", "add", "bulk", "export", "split", "merge", "restore"),
+    *("settings", "sources", "resources", "keys", "annotator"),
+)
 VIEWS = (*REASONS, *SHEETS, *TABS, *DIALOGS)
 VERB = "切る"
 _DECIDED, _SHARED = 300, 90

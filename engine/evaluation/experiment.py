@@ -15,6 +15,7 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import GoldLink, aligned
 from engine.linking.linker import Linker
 from engine.linking.results import Candidate
+from engine.linking.roles import ParallelPairs
 from engine.progress import SILENT, Progress
 
 FOLDS = 5
@@ -47,6 +48,7 @@ def evaluate(
     cross_validate: bool = False,
     lambda_curve: bool = False,
     tables: bool = False,
+    parallel: ParallelPairs = (),
     progress: Progress = SILENT,
 ) -> Report:
     """Score a linker that has not been fitted yet; gold without a case frame is skipped.
@@ -57,9 +59,9 @@ def evaluate(
     verbs = _verbs_under_test(case_frames, gold)
     assisted = linker.settings.method == "assisted"
     if cross_validate and assisted:
-        verbs, linkers = _fit_folds(linker, case_frames, verbs, progress)
+        verbs, linkers = _fit_folds(linker, case_frames, verbs, parallel, progress)
     else:
-        linkers = [linker.fit(case_frames, progress=progress)]
+        linkers = [linker.fit(case_frames, (), parallel, progress)]
     outcomes = _outcomes(linkers, verbs, progress)
     cases = {case for outcome in outcomes for case in aligned(outcome.gold.roles)}
     report = Report(
@@ -96,7 +98,11 @@ def _verbs_under_test(case_frames: Sequence[CaseFrame], gold: Sequence[GoldLink]
 
 
 def _fit_folds(
-    linker: Linker, case_frames: Sequence[CaseFrame], verbs: list[_Verb], progress: Progress
+    linker: Linker,
+    case_frames: Sequence[CaseFrame],
+    verbs: list[_Verb],
+    parallel: ParallelPairs,
+    progress: Progress,
 ) -> tuple[list[_Verb], list[Linker]]:
     """A linker for each fold of verbs, from weights that saw no gold of this language."""
     unexposed = linker.untrained()
@@ -105,7 +111,7 @@ def _fit_folds(
     for done, held_out in enumerate(folds):
         progress.update("Fitting on the other folds", done, len(folds))
         others = [link for verb in verbs if verb.predicate not in held_out for link in verb.gold]
-        linkers.append(unexposed.fit(case_frames, as_decisions(others), progress=progress.quiet()))
+        linkers.append(unexposed.fit(case_frames, as_decisions(others), parallel, progress.quiet()))
     fold_of = {predicate: fold for fold, held_out in enumerate(folds) for predicate in held_out}
     return [replace(verb, fold=fold_of[verb.predicate]) for verb in verbs], linkers
 

@@ -58,9 +58,7 @@ class JMdict:
         entries: dict[str, dict[tuple[int, int], list[Sense]]] = defaultdict(dict)
         for word, standing, entry, tags, glosses in rows:
             if glosses and _VERB.search(tags or ""):
-                kinds = {"transitive verb", "intransitive verb"}.intersection(tags.split("|"))
-                transitive = "transitive verb" in kinds if len(kinds) == 1 else None
-                sense = Sense(tuple(glosses.split("|")), transitive)
+                sense = Sense(tuple(glosses.split("|")))
                 entries[word].setdefault((standing, entry), []).append(sense)
         return {word: _interleaved(own) for word, own in entries.items()}
 

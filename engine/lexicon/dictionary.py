@@ -10,8 +10,6 @@ from typing import Protocol
 class Sense:
     glosses: tuple[str, ...]
     """Best first, such as "to turn off (e.g. the light)"."""
-    transitive: bool | None = None
-    """None where the dictionary says both, or nothing."""
 
 
 class Dictionary(Protocol):

@@ -107,7 +107,8 @@ def _sense_shares(units: list[LexicalUnit], uses: Floats) -> tuple[Floats, Float
     words = np.unique([unit.name for unit in units], return_inverse=True)[1]
     # Lexicographers chose how many examples to annotate, so those counts say less.
     weights = 0.5 + uses + 0.3 * np.sqrt([unit.annotations for unit in units])
-    return weights / np.bincount(words, weights)[words], np.bincount(words, uses)[words]
+    word_uses = np.bincount(words, uses).astype(float)
+    return weights / np.bincount(words, weights)[words], word_uses[words]
 
 
 def _whitening(vectors: Floats, owners: Ints, weights: Floats, frames: int) -> Floats:

@@ -70,4 +70,5 @@ class Inventory:
 
     def _with_fillers(self, core_only: bool) -> ElementTable:
         vectors = self.vectors.elements
-        return offer_elements(self.framenet, vectors, vectors.any(axis=1), core_only)
+        has_fillers = np.asarray(vectors.any(axis=1))
+        return offer_elements(self.framenet, vectors, has_fillers, core_only)

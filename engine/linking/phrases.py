@@ -21,7 +21,7 @@ class Phrase(NamedTuple):
 def typical_phrases(case_frame: CaseFrame, profile: Profile) -> list[Phrase]:
     """The verb with each of its most telling fillers."""
     bonuses = {profile.subject: _SUBJECT_BONUS, profile.object: _OBJECT_BONUS}
-    fillers = []
+    fillers: list[tuple[float, int, str, str]] = []
     for case in profile.aligned_cases(case_frame):
         counts, bonus = case_frame.cases[case], bonuses.get(case.partition(":")[0], 1)
         # One more than is needed, since a class such as <数量> makes no phrase.

@@ -74,7 +74,7 @@ def best_frames(table: UnitTable, scores: Floats, count: int) -> Ints:
 
     A tie at the cut goes to the earlier name.
     """
-    count = min(count, np.count_nonzero(table.sizes))
+    count = min(count, int(np.count_nonzero(table.sizes)))
     scores = np.where(table.sizes > 0, scores, -np.inf)
     cut = np.partition(scores, -count, axis=1)[:, -count, None]
     kept = scores >= cut

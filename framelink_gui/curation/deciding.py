@@ -72,7 +72,8 @@ def decide_from_file(
 
     A record that names its own annotator and time keeps them.
     """
-    entries, known = [], 0
+    entries: list[Entry] = []
+    known = 0
     for batch in batched(read_decisions(Path(path), progress.quiet())):
         progress.update("Checking decisions", len(entries) + known)
         ids = {decision.case_frame for _, decision in batch}

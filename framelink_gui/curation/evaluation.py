@@ -18,6 +18,7 @@ from engine.progress import Progress
 from framelink_gui.curation import browsing
 from framelink_gui.curation.library import Sources, open_space
 from framelink_gui.curation.linking import open_linker
+from framelink_gui.curation.parallel_roles import parallel_pairs
 from framelink_gui.curation.project import Project
 from framelink_gui.store.batches import batched
 from framelink_gui.store.word_vectors import with_packed_vectors
@@ -48,6 +49,7 @@ def evaluate_file(
         cross_validate=cross_validate,
         lambda_curve=tables,
         tables=tables,
+        parallel=parallel_pairs(sources, language, progress),
         progress=progress,
     )
 
@@ -80,6 +82,7 @@ def evaluate_project(
         cross_validate=cross_validate,
         lambda_curve=True,
         tables=tables,
+        parallel=parallel_pairs(project.sources, project.language, progress),
         progress=progress,
     )
 

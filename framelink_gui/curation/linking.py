@@ -63,8 +63,9 @@ def _inventory(sources: Sources, space: VectorSpace, progress: Progress) -> Inve
 def _start(language: str) -> Start:
     shipped = json.loads(RANKER_FILE.read_text(encoding="utf-8"))
     own = shipped.get(language, shipped[ANY_LANGUAGE])
-    weights, unexposed = own["weights"], own.get("unexposed", own["weights"])
-    return Start(*map(Weights.from_record, (weights, unexposed)), own.get("language", {}))
+    weights = Weights.from_record(own["weights"])
+    unexposed = Weights.from_record(own.get("unexposed", own["weights"]))
+    return Start(weights, unexposed, own.get("language", {}))
 
 
 def open_dictionary(language: str, sources: Sources) -> Dictionary:

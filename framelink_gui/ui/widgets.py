@@ -128,7 +128,7 @@ class Tabs(QWidget):
 
     @property
     def current(self) -> QWidget:
-        return self._stack.currentWidget()
+        return list(self.pages.values())[self._stack.currentIndex()]
 
     def show_page(self, page: QWidget) -> None:
         self._bar.setCurrentIndex(self._stack.indexOf(page))

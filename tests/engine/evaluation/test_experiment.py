@@ -35,7 +35,7 @@ class StandIn:
     def with_settings(self, settings):
         return replace(self, settings=settings)
 
-    def fit(self, case_frames, decisions=(), progress=None):
+    def fit(self, case_frames, decisions, parallel, progress):
         return replace(self, taught=frozenset(d.case_frame.partition(":")[0] for d in decisions))
 
     def _ranking(self, case_frame, lambda_):

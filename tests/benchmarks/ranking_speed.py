@@ -1,0 +1,127 @@
+"""Ranking speed with every vector cached, beside a loop over scipy's assignment solver.
+
+    python -m tests.benchmarks.ranking_speed ../shared
+
+The loop shares the engine's batched candidate extraction, so only the alignment differs. Each
+contestant gives the five best frames with their roles, as a project stores them.
+"""
+
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from engine.formats.case_frames import read_case_frames
+from engine.linking.elements import score_candidates
+from engine.linking.paper import Paper, distinct_verbs
+from engine.linking.settings import Settings
+from engine.progress import SILENT
+from framelink_gui.curation.library import Sources
+from framelink_gui.curation.linking import open_linker
+from framelink_gui.curation.ranking import STORED_CANDIDATES
+from framelink_gui.store.batches import batched
+
+ROUNDS = 5
+BATCH = 1024
+
+
+def surveys(linker, case_frames):
+    paper = Paper(linker.inventory, linker.profile, linker.space)
+    for batch in batched(case_frames, BATCH):
+        yield paper.survey(batch, linker.settings.candidates, SILENT)
+
+
+def solve(table, frame, vectors, weights, has_subject, lambda_):
+    """The best alignment sum, and each case's FE; a column past the FEs means unaligned."""
+    start, width, cores = table.starts[frame], table.widths[frame], table.cores[frame]
+    if has_subject and not cores:
+        return 0.0, np.full(len(vectors), width)
+    scores = np.full((len(vectors), width + len(vectors)), lambda_)
+    scores[:, :width] = vectors @ table.vectors[start : start + width].T
+    scores *= weights[:, None]
+    if has_subject:
+        scores[0, cores:] = -np.inf
+    rows, columns = linear_sum_assignment(scores, maximize=True)
+    return scores[rows, columns].sum(), columns
+
+
+def scipy_loop(linker, case_frames):
+    table, names = linker.inventory.all_elements, linker.inventory.frame_names
+    rankings = []
+    for survey in surveys(linker, case_frames):
+        for row, frames in enumerate(survey.candidates):
+            own = slice(*survey.cases.starts[row : row + 2])
+            cases = survey.sides[own], survey.weights[own], survey.cases.has_subject[row]
+            scored = []
+            for frame in frames:
+                total, columns = solve(table, frame, *cases, linker.settings.lambda_)
+                score = survey.gains[row, frame] * (total if len(columns) else 1)
+                scored.append((-score, frame, columns))
+            rankings.append(
+                [
+                    (names[frame], -score, _elements(table, frame, columns))
+                    for score, frame, columns in sorted(scored)[:STORED_CANDIDATES]
+                ]
+            )
+    return rankings
+
+
+def _elements(table, frame, columns):
+    offered = columns < table.widths[frame]
+    return table.names[np.where(offered, table.starts[frame] + columns, -1)].tolist()
+
+
+def bare_products(linker, case_frames):
+    """A function that does only the products: verbs with LUs, cases with candidates' FEs."""
+    verbs = linker.space.embed(distinct_verbs(case_frames)[0])
+    prepared = [(s.sides, s.candidates[s.cases.owners]) for s in surveys(linker, case_frames)]
+
+    def multiply():
+        linker.inventory.units.lemmas @ verbs.T
+        for cases, frames in prepared:
+            score_candidates(linker.inventory.all_elements, cases, frames)
+
+    return multiply
+
+
+def compare(rankings, expected):
+    pairs = [
+        pair
+        for ranking, own in zip(rankings, expected, strict=True)
+        for pair in zip(ranking.candidates, own, strict=True)
+    ]
+    gap = max(abs(ours.score - score) / max(score, 1) for ours, (_, score, _) in pairs)
+    frames = sum(ours.frame != frame for ours, (frame, _, _) in pairs)
+    roles = sum(list(ours.roles.values()) != elements for ours, (_, _, elements) in pairs)
+    assert gap < 1e-5, gap
+    print(f"Of {len(pairs):,} candidates, scores differ by at most {gap:.0e} of their size;")
+    print(f"ties fall the other way for {frames} frames and {roles} alignments.")
+
+
+def main(shared):
+    case_frames = list(read_case_frames(shared / "data/linking/ja/case-frames.jsonl", "ja"))
+    assisted = open_linker("ja", Settings(), Sources())
+    paper = assisted.with_settings(Settings("paper"))
+    assisted.rank(case_frames, 1)
+    compare(paper.rank(case_frames, STORED_CANDIDATES), scipy_loop(paper, case_frames))
+    contestants = {
+        "scipy loop": lambda: scipy_loop(paper, case_frames),
+        "paper": lambda: paper.rank(case_frames, STORED_CANDIDATES),
+        "assisted": lambda: assisted.rank(case_frames, STORED_CANDIDATES),
+        "bare products": bare_products(paper, case_frames),
+    }
+    best = dict.fromkeys(contestants, np.inf)
+    for _ in range(ROUNDS):
+        for name, run in contestants.items():
+            start = time.perf_counter()
+            run()
+            best[name] = min(best[name], time.perf_counter() - start)
+    for name, seconds in best.items():
+        rate, ratio = len(case_frames) / seconds, seconds / best["paper"]
+        print(f"{name}: {rate:,.0f} case frames a second, {ratio:.2f} times paper's time")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -173,7 +173,7 @@ class MainWindow(QMainWindow):
         if workspace and workspace.controller.backlog.has_waiting and not insists:
             # Verdicts typed ahead are saved first.
             asked.start()
-            workspace.after_keys(self.close)
+            workspace.controller.backlog.finish_with(self.close)
             event.ignore()
             return
         self._preferences.set("geometry", self.saveGeometry())

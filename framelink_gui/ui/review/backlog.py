@@ -68,6 +68,12 @@ class Backlog(QObject):
             self._waiting.append(command)
             self.resume()
 
+    def finish_with(self, command: Callable[[], object]) -> None:
+        """Run ``command`` after all that waits, and only once however often it is asked for."""
+        self._waiting = deque(each for each in self._waiting if each != command)
+        self._waiting.append(command)
+        self.resume()
+
     def resume(self) -> None:
         if self._waiting:
             self._timer.start()

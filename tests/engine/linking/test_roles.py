@@ -93,7 +93,9 @@ def test_an_approved_role_is_a_precedent_within_its_frame(unfitted):
     assert fitted.precedents == {("obl:x", element): 1}
     plain = replace(fitted, precedents={})
     with_, without = (each.case_side(table)[2] @ each.element_side.T for each in (fitted, plain))
-    assert np.flatnonzero(with_ - without > 1e-4).tolist() == [element]
+    # Its rivals within the frame fall back, so that the frame itself gains nothing.
+    assert np.flatnonzero(abs(with_ - without) > 1e-4).tolist() == [*range(element - 4, element)]
+    assert (with_ <= without + 1e-4).all()
 
 
 def test_a_parallel_corpus_teaches_what_the_links_cannot(unfitted):

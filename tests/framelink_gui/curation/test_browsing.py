@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -24,6 +26,10 @@ def mixed(tmp_path_factory):
         yield project
 
 
+def _searchable_fillers(case_frame):
+    return {w for fillers in case_frame.cases.values() for w, _ in Counter(fillers).most_common(50)}
+
+
 def _matches(item, review, query):
     standing, margin = review.standing, review.ranking.lambda_margin
     return (
@@ -33,7 +39,7 @@ def _matches(item, review, query):
         and query.min_confidence <= item.confidence <= query.max_confidence
         and (query.queue != Queue.SENSITIVE or margin < 0.26)
         and (query.queue not in ("unsure", "conflict") or standing.status == query.queue)
-        and (not query.text or any(query.text in f for f in review.case_frame.cases.values()))
+        and (not query.text or query.text in _searchable_fillers(review.case_frame))
     )
 
 

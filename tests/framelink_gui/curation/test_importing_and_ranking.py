@@ -85,14 +85,19 @@ def test_a_refit_learns_from_verdicts_and_is_kept(tmp_path):
     with ranked_project(tmp_path / "p.framelink", settings=Settings()) as project:
         reviews = browsing.reviews_of(project, [c.id for c in starter_sample()[:20]])
         seconds = {r.case_frame.id: r.ranking.candidates[1] for r in reviews}
+        firsts = {r.case_frame.id: r.ranking.candidates[0] for r in reviews}
         assert not refit_due(project)
         decide(project, [approval(id, c.frame) for id, c in seconds.items()], "a")
         assert refit_due(project)
         refit(project)
         assert not refit_due(project)
     with open_project(tmp_path / "p.framelink") as project:
-        after = [explain(project, id).candidate(c.frame, 0.5) for id, c in seconds.items()]
-    assert sum(c.probability for c in after) > sum(c.probability for c in seconds.values())
+        after = [
+            sum(explain(project, id).candidate(c.frame, 0.5).score for id, c in chosen.items())
+            for chosen in (firsts, seconds)
+        ]
+    before = [sum(c.score for c in chosen.values()) for chosen in (firsts, seconds)]
+    assert after[0] - after[1] < 0.8 * (before[0] - before[1])
 
 
 def test_a_word_list_chosen_later_becomes_searchable(sample, tmp_path):

@@ -34,6 +34,7 @@ def test_a_packet_is_ranked_and_needs_no_other_vectors(sample, tmp_path, monkeyp
 
     class WithoutJapanese:
         name, dimension, embed_english = space.name, space.dimension, space.embed_english
+        reads_phrases = True
 
     monkeypatch.setattr(ranking, "open_space", lambda *_, **__: WithoutJapanese)
     with open_project(packet.path) as project:

@@ -8,7 +8,8 @@ def enter(app, title):
     tabs = app.workspace.tabs
     pages = list(tabs.pages.values())
     steps = pages.index(tabs.pages[title]) - pages.index(tabs.current)
-    app.press("Ctrl+Tab " * steps + "Ctrl+Shift+Tab " * -steps)
+    for key in ["Ctrl+Tab"] * steps + ["Ctrl+Shift+Tab"] * -steps:
+        app.press(key)
     assert tabs.current is tabs.pages[title]
     return filled(app, tabs.current.view)
 

@@ -77,7 +77,7 @@ class Background(QObject):
             "refit",
             lambda progress: ranking.refit(project, progress, may_download=False),
             lambda _none: self.rank(),
-            title=self.tr("Learning from your decisions"),
+            title=self.tr("Updating the ranker"),
             on_error=self.report,
             on_cancel=self._pause,
         )

@@ -408,8 +408,8 @@
         <translation>バックグラウンド処理</translation>
     </message>
     <message>
-        <source>Learning from your decisions</source>
-        <translation>判定から学習中</translation>
+        <source>Updating the ranker</source>
+        <translation>順位付けを更新中</translation>
     </message>
     <message>
         <source>Downloading the encoder</source>
@@ -527,8 +527,16 @@ assisted 方式を選んでください。</translation>
         <translation>動詞と、フレーム内で最も近い 3 つの LU とのコサイン類似度の平均</translation>
     </message>
     <message>
+        <source>Mean of the cases&apos; combined scores, weighted by √frequency</source>
+        <translation>各格の総合スコアを √頻度 で重み付けした平均</translation>
+    </message>
+    <message>
         <source>Sum over the cases of cosine × √frequency</source>
         <translation>各格の「コサイン類似度 × √頻度」の合計</translation>
+    </message>
+    <message>
+        <source>None of these fits: {chance}</source>
+        <translation>どれも該当しない確率: {chance}</translation>
     </message>
     <message>
         <source>A probability&apos;s bar runs from 0 to 100%, a score&apos;s from the last candidate to the first</source>
@@ -549,10 +557,6 @@ assisted 方式を選んでください。</translation>
     <message>
         <source>Ranked last: it has no core FE with fillers for the subject.</source>
         <translation>主語に割り当てられる用例付きのコア FE がないため、最下位です。</translation>
-    </message>
-    <message>
-        <source>None of these fits: {chance:.0%}</source>
-        <translation>どれも該当しない確率: {chance:.0%}</translation>
     </message>
     <message>
         <source>Approved for {case_frames}</source>
@@ -2721,6 +2725,18 @@ Such case frames gather here, the similar ones together.</source>
         <translation>集計中</translation>
     </message>
     <message>
+        <source>Describing arguments</source>
+        <translation>項の特徴を抽出中</translation>
+    </message>
+    <message>
+        <source>Downloading FrameNet (MB)</source>
+        <translation>FrameNet をダウンロード中 (MB)</translation>
+    </message>
+    <message>
+        <source>Downloading the encoder (MB)</source>
+        <translation>エンコーダーをダウンロード中 (MB)</translation>
+    </message>
+    <message>
         <source>Encoding new words</source>
         <translation>新しい語をベクトル化中</translation>
     </message>
@@ -2749,12 +2765,20 @@ Such case frames gather here, the similar ones together.</source>
         <translation>検索用の索引を作成中</translation>
     </message>
     <message>
+        <source>Indexing word pairs</source>
+        <translation>単語対の索引を作成中</translation>
+    </message>
+    <message>
         <source>Learning from decisions</source>
         <translation>判定から学習中</translation>
     </message>
     <message>
         <source>Loading the encoder</source>
         <translation>エンコーダーを読み込み中</translation>
+    </message>
+    <message>
+        <source>Pairing arguments</source>
+        <translation>項を対応付け中</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -2765,8 +2789,28 @@ Such case frames gather here, the similar ones together.</source>
         <translation>FrameNet の定義と例文を読み込み中</translation>
     </message>
     <message>
+        <source>Merging {name}</source>
+        <translation>{name} を統合中</translation>
+    </message>
+    <message>
+        <source>Opening {name}</source>
+        <translation>{name} を開いています</translation>
+    </message>
+    <message>
+        <source>Reading {name} (kB)</source>
+        <translation>{name} を読み込み中 (kB)</translation>
+    </message>
+    <message>
+        <source>Reading {name} (rows)</source>
+        <translation>{name} を読み込み中 (行)</translation>
+    </message>
+    <message>
         <source>Reading FrameNet&apos;s annotations</source>
         <translation>FrameNet のアノテーションを読み込み中</translation>
+    </message>
+    <message>
+        <source>Aligning words</source>
+        <translation>単語を対応付け中</translation>
     </message>
     <message>
         <source>Reading FrameNet&apos;s frames</source>
@@ -2795,6 +2839,14 @@ Such case frames gather here, the similar ones together.</source>
     <message>
         <source>Testing on held-out words</source>
         <translation>評価用の単語で検証中</translation>
+    </message>
+    <message>
+        <source>Training a classifier</source>
+        <translation>分類器を学習中</translation>
+    </message>
+    <message>
+        <source>Training word vectors</source>
+        <translation>単語ベクトルを学習中</translation>
     </message>
     <message>
         <source>Waiting for another installation to finish</source>

@@ -18,12 +18,25 @@ _SHARE = Qt.ItemDataRole.UserRole
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+def _percent(chance: float) -> str:
+    """Rounded down, as the list and the confidence filters have it."""
+    whole = round(chance * 10_000) // 100
+    return f"{whole}%" if whole else "<1%"
+
+
 def figure_of(candidate: Candidate, ranking: Ranking) -> str:
     """The probability where the method gives them, else the score."""
     if candidate.probability is not None:
-        return f"{candidate.probability:.0%}" if candidate.probability >= 0.005 else "<1%"
+        return _percent(candidate.probability)
     scored = ranking.none_fits is None and math.isfinite(candidate.score)
     return f"{candidate.score:.2f}" if scored else "–"
+
+
+def _fit_of_cases(fit: float, ranking: Ranking) -> str:
+    """Where there are probabilities it is a mean below 1, else a sum that runs to the hundreds."""
+    if not math.isfinite(fit):
+        return "–"
+    return f"{fit:.1f}" if ranking.none_fits is None else short_number(fit)
 
 
 def _share_of_range(score: float, ranking: Ranking) -> float:
@@ -71,7 +84,6 @@ class CandidatesPanel(Card):
         self.table.setItemDelegateForColumn(BAR, _BarDelegate(self))
         titles = self.table.headerItem()
         titles.setToolTip(VERB, self.tr("Mean cosine of the verb to the frame's three closest LUs"))
-        titles.setToolTip(CASES, self.tr("Sum over the cases of cosine × √frequency"))
         titles.setToolTip(
             BAR,
             self.tr(
@@ -117,6 +129,12 @@ class CandidatesPanel(Card):
         self.table.headerItem().setText(
             BAR, self.tr("Probability") if calibrated else self.tr("Verb × cases")
         )
+        self.table.headerItem().setToolTip(
+            CASES,
+            self.tr("Mean of the cases' combined scores, weighted by √frequency")
+            if calibrated
+            else self.tr("Sum over the cases of cosine × √frequency"),
+        )
         self.remark.setText(self._remark(draft) if draft else "")
         self._fill_visible()
 
@@ -127,7 +145,9 @@ class CandidatesPanel(Card):
             return self.tr("Ranked last: it has no core FE with fillers for the subject.")
         if draft.ranking.none_fits is None:
             return ""
-        return self.tr("None of these fits: {chance:.0%}").format(chance=draft.ranking.none_fits)
+        return self.tr("None of these fits: {chance}").format(
+            chance=_percent(draft.ranking.none_fits)
+        )
 
     def _fill_visible(self) -> None:
         """Only the rows in sight ask for their evidence, which keeps a λ drag quick."""
@@ -151,9 +171,7 @@ class CandidatesPanel(Card):
         item.setData(BAR, _SHARE, float(share or 0))
         item.setText(RANK, rank)
         item.setText(FIGURE, figure_of(candidate, draft.ranking))
-        item.setText(
-            CASES, f"{evidence.alignment:.1f}" if math.isfinite(evidence.alignment) else "–"
-        )
+        item.setText(CASES, _fit_of_cases(evidence.alignment, draft.ranking))
 
     def _describe(
         self, item: QTreeWidgetItem, name: str, evidence: Evidence, scene: Scene, draft: Draft

@@ -18,6 +18,7 @@ PAGE = 60
 _MARGIN = 10
 """Rows from either end at which the next page is fetched."""
 MARK, NAME, FRAME, CONFIDENCE = range(4)
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class ListPanel(QWidget):
@@ -33,6 +34,7 @@ class ListPanel(QWidget):
         self.table.headerItem().setToolTip(
             CONFIDENCE, self.tr("Confidence in the frame, in percent")
         )
+        self.table.headerItem().setTextAlignment(CONFIDENCE, _RIGHT)
         self.table.itemPressed.connect(self._choose)
         self.table.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.empty = plain_label(
@@ -115,9 +117,7 @@ class ListPanel(QWidget):
         fresh = list({item.id: item for item in items if item.id not in self._rows}.values())
         for item in fresh:
             row = self._rows[item.id] = QTreeWidgetItem()
-            row.setTextAlignment(
-                CONFIDENCE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
+            row.setTextAlignment(CONFIDENCE, _RIGHT)
             self._fill(row, item)
         self.items[at:at] = fresh
         self.table.insertTopLevelItems(at, [self._rows[item.id] for item in fresh])

@@ -14,6 +14,7 @@ import framelink_gui.ui
 import resources
 from framelink_gui.ui.application import install_language
 from framelink_gui.ui.overviews.progress_view import ProgressView
+from framelink_gui.ui.stages import stage_title
 
 CATALOGUE = ElementTree.parse(resources.FOLDER / "translations" / "framelink_ja.ts")
 MESSAGES = {
@@ -65,6 +66,12 @@ def test_every_string_is_translated_with_the_same_placeholders():
 def test_the_compiled_catalogue_is_up_to_date(japanese):
     for (context, source), translation in MESSAGES.items():
         assert QCoreApplication.translate(context, source) == translation.text
+
+
+def test_a_stage_that_names_a_file_is_translated_around_the_name(japanese):
+    assert stage_title("Reading {verbs}.csv (kB)") == "{verbs}.csv を読み込み中 (kB)"
+    assert stage_title("Merging a.framelink") == "a.framelink を統合中"
+    assert stage_title("Reading something new") == "Reading something new"
 
 
 def test_a_view_and_qts_own_buttons_follow_the_language(qapp, japanese, sample):

@@ -12,8 +12,9 @@ from engine.lexicon.standing import Status
 from framelink_gui.curation import browsing, deciding
 from framelink_gui.curation.browsing import Queue
 from framelink_gui.curation.history import history
-from framelink_gui.ui.review.candidates_panel import UNITS
+from framelink_gui.ui.review.candidates_panel import CASES, FIGURE, UNITS
 from framelink_gui.ui.review.frame_search import relatives
+from framelink_gui.ui.review.list_panel import CONFIDENCE
 from tests.framelink_gui.ui.driver import wait_until
 
 
@@ -34,6 +35,21 @@ def test_rejecting_stays_on_the_case_frame_and_offers_the_next_candidate(app):
     assert (app.case_frame, app.draft.frame) == (case_frame, second.frame)
     assert app.standing(case_frame).rejected_frames == {first.frame}
     assert app.page.candidates.table.topLevelItem(0).text(1) == f"✕ {first.frame}"
+
+
+def test_the_cases_column_tells_the_candidates_apart(app):
+    table, draft = app.page.candidates.table, app.draft
+    for row, candidate in enumerate(draft.ranking.candidates[:5]):
+        fit = draft.explanation.evidence(candidate.frame, draft.lambda_).alignment
+        assert table.topLevelItem(row).text(CASES) == f"{fit:.2f}".removeprefix("0")
+    assert table.headerItem().toolTip(CASES).startswith("Mean")
+
+
+def test_the_list_and_the_ranked_frames_give_the_same_percentage(app):
+    for _ in range(8):
+        listed = app.page.list.table.currentItem().text(CONFIDENCE)
+        assert app.page.candidates.table.topLevelItem(0).text(FIGURE) == f"{listed}%"
+        app.press("J")
 
 
 def test_buttons_give_verdicts_too(app):

@@ -14,13 +14,16 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path beside ``path``; it takes its place if the block succeeds."""
     if path.is_dir():
         raise InputError(path, "this is a folder; give the name of a file")
-    scratch = path.with_name(f".{secrets.token_hex(6)}.part{path.suffix}")
+    if path.exists() and not path.is_file():
+        raise InputError(path, "this is a device or a pipe; give the name of a file")
+    target = Path(os.path.realpath(path))  # a symbolic link stays one, and its file is replaced
+    scratch = target.with_name(f".{secrets.token_hex(6)}.part{path.suffix}")
     try:
         scratch.touch(exist_ok=False)
         yield scratch
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
-        scratch.replace(path)
+        scratch.replace(target)
     except OSError as error:
         if error.filename not in (None, str(scratch)):
             raise

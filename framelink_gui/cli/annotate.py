@@ -6,13 +6,13 @@ import click
 
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, project_argument
 from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.writing import WritingCommand
 from framelink_gui.curation import browsing
 from framelink_gui.curation.annotation import annotate_corpora
-from framelink_gui.curation.induction import refuse_to_overwrite
 from framelink_gui.curation.project import open_project
 
 
-@click.command("annotate")
+@click.command("annotate", cls=WritingCommand)
 @project_argument
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=INPUT_FILE)
 @click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")
@@ -27,7 +27,6 @@ def command(project_file: Path, inputs: tuple[Path, ...], output: Path, proposal
     For each verb, choose its case frame and write what that case frame's approved link gives.
     Each INPUT is CoNLL-U or, for Japanese, KNP output or raw text.
     """
-    refuse_to_overwrite(output, [project_file, *inputs])
     with terminal_progress() as progress, open_project(project_file, read_only=True) as project:
         done = annotate_corpora(project, inputs, output, progress, proposals=proposals)
         unlinked = done.verbs - done.approved - done.proposed - done.unknown

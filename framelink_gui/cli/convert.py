@@ -9,9 +9,10 @@ from engine.formats.case_frames_jsonl import write_case_frames
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, language_option
 from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.writing import WritingCommand
 
 
-@click.command("convert")
+@click.command("convert", cls=WritingCommand)
 @click.argument("file", type=INPUT_FILE)
 @click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")
 @language_option(required=False)

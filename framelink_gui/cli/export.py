@@ -7,13 +7,14 @@ import click
 from engine.lexicon.link import Verdict
 from framelink_gui.cli.options import OUTPUT_FILE, project_argument
 from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.writing import WritingCommand
 from framelink_gui.curation.browsing import Query, annotators
 from framelink_gui.curation.checking import spelt
 from framelink_gui.curation.exporting import export_links
 from framelink_gui.curation.project import open_project
 
 
-@click.command("export")
+@click.command("export", cls=WritingCommand)
 @project_argument
 @click.argument("output", metavar="OUT", type=OUTPUT_FILE)
 @click.option(

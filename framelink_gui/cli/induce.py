@@ -10,10 +10,11 @@ from engine.formats.case_frames_jsonl import write_case_frames
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, language_option
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation.induction import induce_case_frames, refuse_to_overwrite
+from framelink_gui.cli.writing import WritingCommand
+from framelink_gui.curation.induction import induce_case_frames
 
 
-@click.command("induce")
+@click.command("induce", cls=WritingCommand)
 @click.argument("corpora", metavar="CORPUS...", nargs=-1, required=True, type=INPUT_FILE)
 @language_option()
 @click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")
@@ -31,7 +32,6 @@ def command(
     Each CORPUS is CoNLL-U in any language or, for Japanese, KNP output or raw text; plain or
     compressed. The uses of each verb are divided into senses, each with a few example sentences.
     """
-    refuse_to_overwrite(output, corpora)
     # Entered first, so that an output that cannot be written fails before the long work.
     with terminal_progress() as progress, replacing(output) as scratch:
         induced = induce_case_frames(corpora, language, progress, use_encoder=use_encoder)

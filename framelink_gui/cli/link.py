@@ -16,11 +16,12 @@ from framelink_gui.cli.options import (
 )
 from framelink_gui.cli.source_options import SourcesChange, source_options
 from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.writing import WritingCommand
 from framelink_gui.curation.library import Sources
 from framelink_gui.curation.linking import link_file
 
 
-@click.command("link")
+@click.command("link", cls=WritingCommand)
 @click.argument("file", type=INPUT_FILE)
 @language_option()
 @click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")

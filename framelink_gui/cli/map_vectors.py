@@ -8,10 +8,11 @@ import click
 
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE
 from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.writing import WritingCommand
 from framelink_gui.curation.library_vectors import map_vectors
 
 
-@click.command("map-vectors")
+@click.command("map-vectors", cls=WritingCommand)
 @click.argument("target", type=INPUT_FILE)
 @click.argument("english", type=INPUT_FILE)
 @click.option(

@@ -8,12 +8,13 @@ import click
 
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE
 from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.writing import WritingCommand
 
 if TYPE_CHECKING:
     from framelink_gui.curation.transfer import Score
 
 
-class _SeveralTests(click.Command):
+class _SeveralTests(WritingCommand):
     """Reads ``--test A B`` as ``--test A --test B``, which click cannot declare."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

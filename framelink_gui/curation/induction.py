@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from engine.errors import FrameLinkError, InputError
+from engine.errors import FrameLinkError
 from engine.induction.building import build_case_frames
 from engine.induction.corpus import read_corpora
 from engine.lexicon.case_frame import CaseFrame
@@ -33,8 +33,3 @@ def induce_case_frames(
             f"language is {profile.language}, and that a parsed corpus has parts of speech"
         )
     return case_frames
-
-
-def refuse_to_overwrite(output: Path, inputs: Iterable[Path]) -> None:
-    if output.exists() and any(map(output.samefile, inputs)):
-        raise InputError(output, "this is one of the inputs; give the output another name")

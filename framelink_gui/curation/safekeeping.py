@@ -37,4 +37,5 @@ def restore(path: Path, backup: Path) -> Path | None:
 
     Returns where the replaced file is kept; merging it back recovers its later decisions.
     """
-    return files.restore(path, backup)
+    # A stale journal must go too, and it lies beside the file, not beside a link to it.
+    return files.restore(path.resolve() if path.is_symlink() else path, backup)

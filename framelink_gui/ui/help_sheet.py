@@ -52,4 +52,4 @@ class HelpSheet(QDialog):
         layout.addWidget(plain_label(advice, wrap=True))
         layout.addWidget(card)
         layout.addWidget(buttons)
-        self.resize(1140, 520)
+        self.resize(1140, 580)

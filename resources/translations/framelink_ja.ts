@@ -940,6 +940,10 @@ assisted 方式を選んでください。</translation>
         <translation>判定</translation>
     </message>
     <message>
+        <source>The list now: {filters}</source>
+        <translation>現在の一覧: {filters}</translation>
+    </message>
+    <message>
         <source>{name} exists already. Replace it?</source>
         <translation>{name} はすでに存在します。置き換えますか？</translation>
     </message>

@@ -20,14 +20,15 @@ _RIGHT_EDGE = 1.55
 """The axis runs past λ = 1 to leave room for the lines' names."""
 
 
-def _spread(heights: Floats, gap: float) -> Floats:
-    """Push labels apart until they are ``gap`` apart, keeping their order and their middle."""
+def spread(heights: Floats, gap: float) -> Floats:
+    """Push labels apart until they are ``gap`` apart, in order. One with room stays by its line."""
     order = np.argsort(heights, kind="stable")
     steps = gap * np.arange(len(heights))
-    pushed = np.maximum.accumulate(heights[order] - steps) + steps
-    spread = np.empty_like(pushed)
-    spread[order] = pushed - (pushed - heights[order]).mean()
-    return spread
+    slack = heights[order] - steps
+    upward, downward = np.maximum.accumulate(slack), np.minimum.accumulate(slack[::-1])[::-1]
+    placed = np.empty_like(slack)
+    placed[order] = (upward + downward) / 2 + steps
+    return placed
 
 
 class LambdaPlot(theme.Plot):
@@ -43,7 +44,7 @@ class LambdaPlot(theme.Plot):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(110)
         self.getAxis("bottom").setTicks([[(at / 4, f"{at / 4:g}") for at in range(5)]])
-        self.getAxis("left").setStyle(maxTickLevel=0)
+        self.getAxis("left").setStyle(maxTickLevel=0, hideOverlappingLabels=True)
         self.disableAutoRange()
         self.lines = [pg.PlotCurveItem() for _ in range(_MOST_LINES)]
         self._names = [pg.TextItem(anchor=(0, 0.5)) for _ in range(_MOST_LINES)]
@@ -83,7 +84,7 @@ class LambdaPlot(theme.Plot):
         self.getAxis("left").setWidth(metrics.height() + metrics.horizontalAdvance("-00.0") + 6)
         self.getAxis("bottom").setHeight(metrics.height() + 4)
         gap = span * metrics.height() / max(self.height() - 50, 60)
-        heights = _spread(scores[:, -1], gap)
+        heights = spread(scores[:, -1], gap)
         room = int((self.width() - 60) * (1 - 1.03 / _RIGHT_EDGE))
         for at, frame in enumerate(self.frames):
             pen = theme.series_pen(at, 3.5 if frame == self._chosen else 1.8)

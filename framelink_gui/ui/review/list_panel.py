@@ -1,8 +1,14 @@
 """The case-frame list. It holds only the pages around the place where the annotator works."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from engine.lexicon.standing import Status
 from engine.progress import Progress
@@ -21,6 +27,16 @@ MARK, NAME, FRAME, CONFIDENCE = range(4)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+class _NameDelegate(QStyledItemDelegate):
+    """A long id loses its middle, since a verb's senses differ only in their endings."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideMiddle
+
+
 class ListPanel(QWidget):
     case_frame_chosen = Signal(str)
 
@@ -35,6 +51,7 @@ class ListPanel(QWidget):
             CONFIDENCE, self.tr("Confidence in the frame, in percent")
         )
         self.table.headerItem().setTextAlignment(CONFIDENCE, _RIGHT)
+        self.table.setItemDelegateForColumn(NAME, _NameDelegate(self))
         self.table.itemPressed.connect(self._choose)
         self.table.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.empty = plain_label(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -12,10 +13,12 @@ from engine.lexicon.standing import Status
 from framelink_gui.curation import browsing, deciding
 from framelink_gui.curation.browsing import Queue
 from framelink_gui.curation.history import history
+from framelink_gui.ui.help_sheet import HelpSheet
 from framelink_gui.ui.review.candidates_panel import CASES, FIGURE, UNITS
 from framelink_gui.ui.review.frame_search import relatives
-from framelink_gui.ui.review.list_panel import CONFIDENCE
-from tests.framelink_gui.ui.driver import wait_until
+from framelink_gui.ui.review.lambda_panel import spread
+from framelink_gui.ui.review.list_panel import CONFIDENCE, NAME
+from tests.framelink_gui.ui.driver import pixels, wait_until
 
 
 def choose(combo, value):
@@ -50,6 +53,27 @@ def test_the_list_and_the_ranked_frames_give_the_same_percentage(app):
         listed = app.page.list.table.currentItem().text(CONFIDENCE)
         assert app.page.candidates.table.topLevelItem(0).text(FIGURE) == f"{listed}%"
         app.press("J")
+
+
+def test_long_ids_in_the_list_keep_their_sense_numbers(app):
+    app.finish_jobs()
+    table, pictures = app.page.list.table, []
+    for sense in (1, 2):
+        table.topLevelItem(0).setText(NAME, f"勉強/べんきょう+する/する:動{sense}")
+        pictures.append(pixels(table))
+    assert (pictures[0] != pictures[1]).any()
+
+
+def test_crowded_names_in_the_lambda_plot_leave_the_others_by_their_lines():
+    assert spread(np.array([9.0, 0.0, 0.0, 0.0]), 1.0).tolist() == [9, -1, 0, 1]
+
+
+def test_the_sheet_of_keys_needs_no_scrolling(qtbot):
+    sheet = HelpSheet()
+    qtbot.addWidget(sheet)
+    with qtbot.waitExposed(sheet):
+        sheet.show()
+    assert sheet.view.verticalScrollBar().maximum() == 0
 
 
 def test_buttons_give_verdicts_too(app):

@@ -39,8 +39,10 @@ class _RowsModel(QAbstractTableModel):
 
 
 class TextTable(QTableView):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, widest: int | None = None) -> None:
+        """``widest`` limits a column, in digits, so that one long cell hides no other column."""
         super().__init__()
+        self._widest = widest
         self.setAccessibleName(name)
         self._model = _RowsModel(self)
         self.setModel(self._model)
@@ -59,7 +61,9 @@ class TextTable(QTableView):
         header.setHighlightSections(False)
 
     def sizeHintForColumn(self, column: int) -> int:
-        return super().sizeHintForColumn(column) + self.fontMetrics().averageCharWidth() * 2
+        metrics = self.fontMetrics()
+        hint = super().sizeHintForColumn(column) + metrics.averageCharWidth() * 2
+        return min(hint, self._widest * metrics.horizontalAdvance("0")) if self._widest else hint
 
     @property
     def rows(self) -> Rows:

@@ -102,7 +102,7 @@ class EvaluationView(QWidget):
         return card
 
     def _error_card(self) -> Card:
-        self.errors = TextTable(self.tr("Errors"))
+        self.errors = TextTable(self.tr("Errors"), widest=22)
         self.errors.show_text(self.tr("Press Evaluate to list wrong frames and roles."))
         self.errors.clicked.connect(self._open_error)
         self.errors.activated.connect(self._open_error)

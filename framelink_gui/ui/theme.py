@@ -112,6 +112,13 @@ QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:hover {{ color: {text}; }}
 QToolTip {{ color: {text}; background: {panel}; border: 1px solid {muted}; }}
 """
+# Fusion outlines these in a shade darker than the window, which is lost on a dark one.
+_DARK_STYLE_SHEET = """
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QTreeView::indicator:unchecked {{
+    width: 12px; height: 12px; background: {panel}; border: 1px solid {muted};
+}}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+"""
 
 
 class _Theme(QObject):
@@ -159,7 +166,8 @@ def apply(name: str = "system", text_size: int = DEFAULT_TEXT_SIZE) -> None:
     application.setFont(font)
     application.setPalette(_palette(theme.colors))
     sizes = {"title": text_size + 4, "small": text_size - 1}
-    application.setStyleSheet(_STYLE_SHEET.format(**asdict(theme.colors), **sizes))
+    sheet = _STYLE_SHEET + (_DARK_STYLE_SHEET if theme.colors is DARK else "")
+    application.setStyleSheet(sheet.format(**asdict(theme.colors), **sizes))
     theme.changed.emit()
 
 

@@ -90,3 +90,9 @@ def test_a_gold_file_and_the_comparison_of_settings(qtbot, view, tmp_path, monke
 def test_with_nothing_approved_it_says_what_to_do(qtbot, view):
     run(qtbot, view)
     assert "Approve some links" in view.findChild(QMessageBox).text()
+
+
+def test_a_long_frame_name_leaves_the_errors_in_sight(qtbot, view):
+    view.errors.show_rows([["Times", "Right frame", "Error"], ["1", "Long_" * 30, "rank 2; " * 30]])
+    view.errors.resizeColumnsToContents()
+    assert view.errors.horizontalHeader().length() <= view.errors.viewport().width()

@@ -38,13 +38,18 @@ def checked(decision: Decision, case_frame: CaseFrame | None, framenet: FrameNet
     return replace(decision, frame=frame.name, roles=roles)
 
 
-def spelt(name: str, known: Collection[str], lack: str) -> str:
+def known_spelling(name: str, known: Collection[str]) -> str | None:
     """The known name that ``name`` means, whatever its letter case, width or spaces."""
     if name in known:
         return name
+    return {_key(candidate): candidate for candidate in known}.get(_key(name))
+
+
+def spelt(name: str, known: Collection[str], lack: str) -> str:
+    """As ``known_spelling``, but an unknown name is an error that suggests the closest."""
+    if found := known_spelling(name, known):
+        return found
     by_key = {_key(candidate): candidate for candidate in known}
-    if _key(name) in by_key:
-        return by_key[_key(name)]
     close = difflib.get_close_matches(_key(name)[:LONGEST_NAME], by_key, n=1)
     hint = f". Did you mean {by_key[close[0]]}?" if close else ""
     raise FrameLinkError(f"{lack} {name[:LONGEST_NAME]!r}{hint}")

@@ -10,12 +10,12 @@ from engine.evaluation.report import Report
 from engine.formats.case_frames import read_case_frames
 from engine.formats.gold import read_gold
 from engine.lexicon.case_frame import CaseFrame
-from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import GoldLink, Origin
 from engine.lexicon.standing import Status
 from engine.linking.settings import Settings
 from engine.progress import Progress
 from framelink_gui.curation import browsing
+from framelink_gui.curation.gold_names import respelt
 from framelink_gui.curation.library import Sources, open_space
 from framelink_gui.curation.linking import open_linker
 from framelink_gui.curation.parallel_roles import parallel_pairs
@@ -41,7 +41,7 @@ def evaluate_file(
     case_frames = list(read_case_frames(case_frame_file, language, progress=progress))
     _check_overlap(gold_file, gold, case_frames)
     linker = open_linker(language, settings, sources, progress)
-    _note_unknown_frames(gold, linker.framenet, progress)
+    gold = respelt(gold, linker.framenet, progress)
     return evaluate(
         linker,
         case_frames,
@@ -74,7 +74,7 @@ def evaluate_project(
     space = open_space(project.sources, may_download=may_download)
     space = with_packed_vectors(project.database, space)
     linker = open_linker(project.language, project.settings, project.sources, progress, space=space)
-    _note_unknown_frames(gold, linker.framenet, progress)
+    gold = respelt(gold, linker.framenet, progress)
     return evaluate(
         linker,
         case_frames,
@@ -124,12 +124,4 @@ def _check_overlap(path: Path, gold: Sequence[GoldLink], case_frames: Sequence[C
     if {link.case_frame for link in gold}.isdisjoint(each.id for each in case_frames):
         raise InputError(
             path, f"none of its case frames, such as {gold[0].case_frame}, is among those to rank"
-        )
-
-
-def _note_unknown_frames(gold: Sequence[GoldLink], frames: FrameNet, progress: Progress) -> None:
-    if unknown := [link.frame for link in gold if link.frame not in frames]:
-        progress.note(
-            f"{len(unknown):,} gold occurrences name a frame that FrameNet lacks, "
-            f"such as {unknown[0]}. They count as misses."
         )

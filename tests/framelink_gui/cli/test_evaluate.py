@@ -65,3 +65,19 @@ def test_gold_without_roles_or_with_an_unknown_frame(run):
     assert "Cuting" in result.stderr
     found = json.loads(result.stdout)
     assert (found["recall"]["100"], found["role_accuracy"]) == (0, None)
+
+
+def test_gold_in_another_letter_case_scores_the_same(run, tmp_path):
+    gold = gold_from_link(run, tmp_path, "paper")
+    for link in gold:
+        link["frame"] = link["frame"].lower().replace("_", " ")
+        link["roles"] = {case: name and name.upper() for case, name in link["roles"].items()}
+    result = run("evaluate", "--method", "paper", "--json", gold=gold)
+    found = json.loads(result.stdout)
+    assert (found["recall"]["1"], found["role_accuracy"]) == (0.75, 1)
+    assert "lacks" not in result.stderr
+
+
+def test_an_unknown_element_in_the_gold_is_named(run):
+    gold = [{"case_frame": starter_sample(8)[0].id, "frame": "Cutting", "roles": {"ga": "Agnet"}}]
+    assert "Cutting.Agnet" in run("evaluate", "--method", "paper", gold=gold).stderr

@@ -1,5 +1,6 @@
 """Verb uses from Universal Dependencies trees, in any language."""
 
+import unicodedata
 from collections.abc import Callable, Collection
 
 from engine.formats.conllu import Sentence, Token
@@ -146,4 +147,5 @@ def _filler(tree: Tree, token: Token, verb: Token) -> Word:
 
 
 def _lemma(token: Token) -> str:
-    return token.lemma.strip() or (token.form if token.upos == "PROPN" else token.form.lower())
+    lemma = token.lemma.strip() or (token.form if token.upos == "PROPN" else token.form.lower())
+    return unicodedata.normalize("NFC", lemma)  # as a project spells it

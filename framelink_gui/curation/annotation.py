@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+from engine.errors import FrameLinkError
 from engine.formats.json_lines import write_json_lines
 from engine.induction.active_voice import Habits, active_arguments
 from engine.induction.choosing import choose, triples_of
@@ -55,14 +56,18 @@ def annotate_corpora(
 ) -> Annotated:
     """Write a JSON line for each sentence. With ``proposals``, label undecided case frames too."""
     counts: Counter[str | None] = Counter()
+    paths = list(corpora)
 
     def records() -> Iterator[dict[str, Any]]:
         annotator = Annotator(project, progress, proposals=proposals)
-        for path, sentence in read_corpora(corpora, project.language, progress):
+        text = None
+        for path, sentence in read_corpora(paths, project.language, progress):
             text = sentence.text
             annotations = [annotator.annotate(use, text) for use in sentence.uses]
             counts.update(a["source"] if a["case_frame"] else "unknown" for a in annotations)
             yield {"file": path.name, "line": sentence.line, "text": text, "verbs": annotations}
+        if text is None:  # raised from here, so that an earlier output stays
+            raise FrameLinkError(f"{', '.join(map(str, paths))}: found no sentence")
 
     write_json_lines(output, records())
     return Annotated(counts.total(), counts[APPROVED], counts[PROPOSED], counts["unknown"])

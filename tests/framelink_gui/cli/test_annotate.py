@@ -96,3 +96,20 @@ def test_the_project_is_never_overwritten(project):
     annotate(project, "切る")
     assert run(project, project.with_name("input.txt"), "--output", project).exit_code == 1
     assert project.read_bytes() == before
+
+
+def test_an_empty_input_keeps_the_old_output(tmp_path):
+    (empty := tmp_path / "empty.conllu").touch()
+    (output := tmp_path / "out.jsonl").write_text("old")
+    result = run(project_with(tmp_path, CASE_FRAMES, "ja"), empty, "--output", output)
+    assert (result.exit_code, output.read_text()) == (1, "old")
+    assert "empty.conllu: found no sentence" in result.stderr
+
+
+def test_a_verb_with_decomposed_accents_is_found(tmp_path):
+    project = project_with(tmp_path, [CaseFrame("créer:1", "créer", {"nsubj": {"il": 1}})], "fr")
+    rows = ["1 Il il PRON _ _ 2 nsubj _ _", "2 cre\u0301e cre\u0301er VERB _ _ 0 root _ _"]
+    (corpus := tmp_path / "a.conllu").write_text("\n".join(rows).replace(" ", "\t"), "utf-8")
+    run(project, corpus, "--output", tmp_path / "out.jsonl")
+    [verb] = json.loads((tmp_path / "out.jsonl").read_bytes())["verbs"]
+    assert (verb["case_frame"], verb["target"]) == ("créer:1", [3, 8])

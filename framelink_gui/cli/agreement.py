@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from framelink_gui.cli.options import project_argument
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.agreement import measure_agreement
 from framelink_gui.curation.project import open_project
 
@@ -30,9 +30,10 @@ def command(project_file: Path, as_json: bool) -> None:
         click.echo("No case frame has verdicts from two annotators. Merge their packets first.")
         return
     for name, agreement in (("Frames", team.frames), ("Roles", team.roles)):
-        click.echo(f"{name}: alpha {_figure(agreement.alpha)} over {agreement.items:,} items")
+        items = counted(agreement.items, "item")
+        click.echo(f"{name}: alpha {_figure(agreement.alpha)} over {items}")
         for pair in agreement.pairs:
             click.echo(
                 f"  {' and '.join(pair.annotators)}: kappa {_figure(pair.kappa)}, "
-                f"{pair.observed:.0%} the same over {pair.items:,} items"
+                f"{pair.observed:.0%} the same over {counted(pair.items, 'item')}"
             )

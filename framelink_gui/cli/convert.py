@@ -8,7 +8,7 @@ from engine.formats.case_frames import ImportFilter, read_case_frames
 from engine.formats.case_frames_jsonl import write_case_frames
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, language_option
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.cli.writing import WritingCommand
 
 
@@ -25,4 +25,4 @@ def command(file: Path, output: Path, language: str | None, filters: ImportFilte
     """
     with terminal_progress() as progress:
         count = write_case_frames(output, read_case_frames(file, language, filters, progress))
-        progress.note(f"Wrote {count:,} case frame{'s' * (count != 1)} to {output}")
+        progress.note(f"Wrote {counted(count, 'case frame')} to {output}")

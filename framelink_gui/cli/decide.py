@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from framelink_gui.cli.options import INPUT_FILE, project_argument
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.deciding import decide_from_file
 from framelink_gui.curation.project import open_project
 
@@ -26,5 +26,5 @@ def command(project_file: Path, source: Path, annotator: str) -> None:
     """Record a file of decisions: all of it, or none of it."""
     with open_project(project_file) as project, terminal_progress() as progress:
         applied = decide_from_file(project, source, annotator, progress)
-    known = f" {applied.known:,} were in the project already." if applied.known else ""
-    click.echo(f"Recorded {applied.recorded:,} decisions.{known}")
+    known = f" The project held {applied.known:,} already." if applied.known else ""
+    click.echo(f"Recorded {counted(applied.recorded, 'decision')}.{known}")

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from engine.lexicon.link import Verdict
-from framelink_gui.cli.options import OUTPUT_FILE, project_argument
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.options import OUTPUT_FILE, NumberRange, project_argument
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.cli.writing import WritingCommand
 from framelink_gui.curation.browsing import Query, annotators
 from framelink_gui.curation.checking import spelt
@@ -29,7 +29,7 @@ from framelink_gui.curation.project import open_project
 @click.option("--search", metavar="TEXT", default="", help="Only case frames that match.")
 @click.option(
     "--min-confidence",
-    type=click.FloatRange(0, 1),
+    type=NumberRange(0, 1),
     default=0.0,
     metavar="X",
     help="Only links in which the ranker has this confidence.",
@@ -53,7 +53,7 @@ def command(
             min_confidence=min_confidence,
         )
         exported = export_links(project, output, chosen, query, progress)
-    click.echo(f"Wrote {exported.links:,} links to {output}.")
+    click.echo(f"Wrote {counted(exported.links, 'link')} to {output}.")
     if exported.conflicts:
         click.echo(f"Left out {exported.conflicts:,} on which annotators disagree.")
     if exported.inexpressible:

@@ -1,6 +1,8 @@
 """The ``framelink`` command group: finds commands and turns failures into one message."""
 
 import importlib
+import io
+import sys
 from typing import Any
 
 import click
@@ -32,6 +34,13 @@ COMMANDS = [
 
 class CommandGroup(click.Group):
     """Imports a command's module only when it is used, which keeps start-up quick."""
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        # Windows gives a redirected stream the local code page, which may lack Japanese or λ.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            encoding = None if sys.stdout.isatty() else "utf-8"
+            sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+        return super().main(*arguments, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*super().list_commands(ctx), *COMMANDS]

@@ -7,7 +7,7 @@ import click
 
 from engine.formats.import_filter import PREDICATE_TYPES, ImportFilter
 from engine.formats.word_list import read_verbs
-from framelink_gui.cli.options import INPUT_FILE, option_group
+from framelink_gui.cli.options import INPUT_FILE, NumberRange, option_group
 
 
 def _import_filter(given: dict[str, Any]) -> ImportFilter:
@@ -22,7 +22,7 @@ filter_options = option_group(
     _import_filter,
     click.option(
         "--min-frequency",
-        type=click.FloatRange(min=0),
+        type=NumberRange(min=0),
         metavar="X",
         help="Keep case frames seen at least this often.",
     ),

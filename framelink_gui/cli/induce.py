@@ -9,7 +9,7 @@ from engine.formats.case_frames import ImportFilter
 from engine.formats.case_frames_jsonl import write_case_frames
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, language_option
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.cli.writing import WritingCommand
 from framelink_gui.curation.induction import induce_case_frames
 
@@ -39,7 +39,5 @@ def command(
         write_case_frames(scratch, case_frames)
     count, verbs = len(case_frames), len({case_frame.predicate for case_frame in case_frames})
     click.echo(
-        f"Wrote {count:,} case frame{'s' * (count != 1)} of {verbs:,} verb{'s' * (verbs != 1)} "
-        f"to {output}",
-        err=True,
+        f"Wrote {counted(count, 'case frame')} of {counted(verbs, 'verb')} to {output}", err=True
     )

@@ -15,7 +15,7 @@ from framelink_gui.cli.options import (
     settings_options,
 )
 from framelink_gui.cli.source_options import SourcesChange, source_options
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.cli.writing import WritingCommand
 from framelink_gui.curation.library import Sources
 from framelink_gui.curation.linking import link_file
@@ -49,4 +49,4 @@ def command(
     settings, sources = with_settings(Settings()), with_sources(Sources())
     with terminal_progress() as progress:
         count = link_file(file, output, language, settings, sources, filters, top, progress)
-    click.echo(f"Ranked {count:,} case frames into {output}", err=True)
+    click.echo(f"Ranked {counted(count, 'case frame')} into {output}", err=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from framelink_gui.cli.options import INPUT_FILE, project_argument
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.teams import merge_projects
 
@@ -17,6 +17,7 @@ def command(project_file: Path, others: tuple[Path, ...]) -> None:
     """Add other project files' decisions and case frames to PROJECT."""
     with open_project(project_file) as project, terminal_progress() as progress:
         merged = merge_projects(project, others, progress)
-    click.echo(f"Added {merged.entries:,} log entries and {merged.case_frames:,} case frames.")
+    entries = counted(merged.entries, "log entry", "log entries")
+    click.echo(f"Added {entries} and {counted(merged.case_frames, 'case frame')}.")
     if merged.conflicts:
-        click.echo(f"{merged.conflicts:,} case frames are in conflict; settle them in the window.")
+        click.echo(f"Settle {counted(merged.conflicts, 'conflict')} in the window.")

@@ -16,7 +16,7 @@ from framelink_gui.cli.options import (
     settings_options,
 )
 from framelink_gui.cli.source_options import SourcesChange, source_options
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.importing import create_project
 from framelink_gui.curation.library import STARTER_FILE, Sources
 from framelink_gui.curation.project import open_project
@@ -67,4 +67,4 @@ def command(
                     raise FrameLinkError(
                         f"{error}\n{project_file} was created; `framelink rank` resumes its ranking"
                     ) from error
-    click.echo(f"Created {project_file} with {imported.added:,} case frames.")
+    click.echo(f"Created {project_file} with {counted(imported.added, 'case frame')}.")

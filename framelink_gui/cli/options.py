@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import math
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import wraps
@@ -17,6 +18,18 @@ INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 project_argument = click.argument("project_file", metavar="PROJECT", type=INPUT_FILE)
+
+
+class NumberRange(click.FloatRange):
+    """Refuses NaN too, which passes every comparison with the bounds."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value!r} is not a valid number.", param, ctx)
+        return number
 
 
 def language_option(*, required: bool = True) -> Decorator:
@@ -68,7 +81,7 @@ settings_options = option_group(
     click.option(
         "--lambda",
         "lambda_",
-        type=click.FloatRange(0, 1),
+        type=NumberRange(0, 1),
         metavar="X",
         help="Score of an unaligned case. [default: 0.5]",
     ),

@@ -6,7 +6,7 @@ import click
 
 from framelink_gui.cli.options import SettingsChange, project_argument, settings_options
 from framelink_gui.cli.source_options import SourcesChange, source_options
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.browsing import totals
 from framelink_gui.curation.project import configure, open_project
 from framelink_gui.curation.ranking import rank_project, refit, refit_due
@@ -26,5 +26,5 @@ def command(project_file: Path, with_settings: SettingsChange, with_sources: Sou
         if refit_due(project, after=1):
             refit(project, progress)
         rank_project(project, progress)
-        ranked = totals(project).ranked
-    click.echo(f"{ranked:,} case frames are ranked by the {project.settings.method} method.")
+        ranked = counted(totals(project).ranked, "case frame is", "case frames are")
+    click.echo(f"{ranked} ranked by the {project.settings.method} method.")

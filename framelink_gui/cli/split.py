@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from framelink_gui.cli.options import project_argument
-from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.cli.options import NumberRange, project_argument
+from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.teams import split_project
 
@@ -17,7 +17,7 @@ from framelink_gui.curation.teams import split_project
 )
 @click.option(
     "--overlap",
-    type=click.FloatRange(0, 1),
+    type=NumberRange(0, 1),
     default=0.1,
     show_default=True,
     metavar="X",
@@ -34,6 +34,6 @@ def command(project_file: Path, packets: int, overlap: float, output: Path | Non
         made = split_project(project, output or project_file.parent, packets, overlap, progress)
     for packet in made:
         click.echo(
-            f"{packet.path}: {packet.case_frames:,} case frames of {len(packet.verbs):,} verbs, "
-            f"{packet.shared:,} of them in every packet"
+            f"{packet.path}: {counted(packet.case_frames, 'case frame')} of "
+            f"{counted(len(packet.verbs), 'verb')}, {packet.shared:,} of them in every packet"
         )

@@ -1,4 +1,4 @@
-"""Progress and notes on standard error."""
+"""Talking to the terminal: progress and notes on standard error, and counts in words."""
 
 import sys
 import time
@@ -10,6 +10,10 @@ import click
 from engine.progress import Progress
 
 _SECONDS_BETWEEN_LOG_LINES = 5.0
+
+
+def counted(number: int, one: str, several: str = "") -> str:
+    return f"{number:,} {one if number == 1 else several or one + 's'}"
 
 
 class _Reporter:

@@ -40,7 +40,7 @@ def test_a_team_works_through_the_command_line(sample_file, transitive, tmp_path
         for item, frame in ((transitive[0], "Cutting"), (transitive[1], second)):
             source = decisions(tmp_path / "d.jsonl", item, frame)
             run("decide", packet, "--from", source, "--annotator", packet.stem)
-    assert "1 case frames are in conflict" in run("merge", sample_file, *packets).stdout
+    assert "Settle 1 conflict" in run("merge", sample_file, *packets).stdout
     agreement = json.loads(run("agreement", sample_file, "--json").stdout)
     assert agreement["frames"]["pairs"][0]["observed"] == 0.5
     assert "Left out 1" in run("export", sample_file, tmp_path / "links.csv").stdout
@@ -67,3 +67,16 @@ def test_without_a_display_the_window_points_to_the_command_line(monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     assert "framelink --help" in run(code=1).stderr
+
+
+def test_nan_is_no_number_for_a_flag(sample_file, tmp_path):
+    result = run("export", sample_file, tmp_path / "a.csv", "--min-confidence", "nan", code=2)
+    assert "'nan' is not a valid number" in result.stderr
+
+
+def test_redirected_output_is_utf_8_under_any_code_page(sample_file, transitive, tmp_path):
+    source = decisions(tmp_path / "d.jsonl", transitive[0], "Cutting")
+    recorded = run("decide", sample_file, "--from", source, "--annotator", "佐藤")
+    assert recorded.stdout == "Recorded 1 decision.\n"
+    result = CliRunner(charset="cp1252").invoke(framelink, ["status", str(sample_file)])
+    assert "佐藤".encode() in result.stdout_bytes

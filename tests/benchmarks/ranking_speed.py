@@ -2,17 +2,20 @@
 
     python -m tests.benchmarks.ranking_speed ../shared
 
-The loop shares the engine's batched candidate extraction, so only the alignment differs. Each
-contestant gives the five best frames with their roles, as a project stores them.
+The plain loop takes one case frame at a time. The other shares the engine's batched candidate
+extraction, so that only the alignment differs. Each contestant gives the five best frames with
+their roles, as a project stores them.
 """
 
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from engine.arrays import unit_rows
 from engine.formats.case_frames import read_case_frames
 from engine.linking.elements import score_candidates
 from engine.linking.paper import Paper, distinct_verbs
@@ -23,7 +26,7 @@ from framelink_gui.curation.linking import open_linker
 from framelink_gui.curation.ranking import STORED_CANDIDATES
 from framelink_gui.store.batches import batched
 
-ROUNDS = 5
+ROUNDS = 3
 BATCH = 1024
 
 
@@ -37,7 +40,7 @@ def solve(table, frame, vectors, weights, has_subject, lambda_):
     """The best alignment sum, and each case's FE; a column past the FEs means unaligned."""
     start, width, cores = table.starts[frame], table.widths[frame], table.cores[frame]
     if has_subject and not cores:
-        return 0.0, np.full(len(vectors), width)
+        return -np.inf, np.full(len(vectors), width)
     scores = np.full((len(vectors), width + len(vectors)), lambda_)
     scores[:, :width] = vectors @ table.vectors[start : start + width].T
     scores *= weights[:, None]
@@ -47,24 +50,54 @@ def solve(table, frame, vectors, weights, has_subject, lambda_):
     return scores[rows, columns].sum(), columns
 
 
-def scipy_loop(linker, case_frames):
-    table, names = linker.inventory.all_elements, linker.inventory.frame_names
-    rankings = []
+def batched_extraction(linker, case_frames):
+    """For each case frame: its candidates, their sims, and its cases as ``solve`` takes them."""
     for survey in surveys(linker, case_frames):
         for row, frames in enumerate(survey.candidates):
             own = slice(*survey.cases.starts[row : row + 2])
             cases = survey.sides[own], survey.weights[own], survey.cases.has_subject[row]
-            scored = []
-            for frame in frames:
-                total, columns = solve(table, frame, *cases, linker.settings.lambda_)
-                score = survey.gains[row, frame] * (total if len(columns) else 1)
-                scored.append((-score, frame, columns))
-            rankings.append(
-                [
-                    (names[frame], -score, _elements(table, frame, columns))
-                    for score, frame, columns in sorted(scored)[:STORED_CANDIDATES]
-                ]
-            )
+            yield frames, survey.gains[row], cases
+
+
+def plain_extraction(linker, case_frames):
+    """The same, by the paper's formulas, once for each verb and each case."""
+    units, profile = linker.inventory.units, linker.profile
+    words = linker.words(case_frames)
+    vectors = dict(zip(words, linker.space.embed(words), strict=True))
+    owners = np.repeat(np.arange(len(units.sizes)), units.sizes)
+    among_best = np.arange(len(owners)) - units.starts[owners] < 3
+
+    @cache
+    def candidates(verb):
+        cosines = (units.lemmas @ vectors[verb])[units.lemma_of]
+        ordered = cosines[np.lexsort((-cosines, owners))]
+        sims = np.bincount(owners, ordered * among_best, len(units.sizes)) / units.sizes.clip(1, 3)
+        order = np.argsort(np.where(units.sizes, -sims, np.inf), kind="stable")
+        return order[: linker.settings.candidates], sims.clip(0)
+
+    for case_frame in case_frames:
+        cases = profile.aligned_cases(case_frame)
+        sums = [sum(n * vectors[w] for w, n in case_frame.cases[case].items()) for case in cases]
+        means = unit_rows(np.array(sums, np.float32).reshape(-1, linker.space.dimension))
+        weights = np.sqrt([case_frame.case_total(case) for case in cases])
+        has_subject = profile.subject_among(cases) is not None
+        yield *candidates(case_frame.predicate), (means, weights, has_subject)
+
+
+def scipy_loop(linker, extracted):
+    table, names = linker.inventory.all_elements, linker.inventory.frame_names
+    rankings = []
+    for frames, sims, cases in extracted:
+        scored = []
+        for frame in frames:
+            total, columns = solve(table, frame, *cases, linker.settings.lambda_)
+            scored.append((-sims[frame] * (total if len(columns) else 1), frame, columns))
+        rankings.append(
+            [
+                (names[frame], -score, _elements(table, frame, columns))
+                for score, frame, columns in sorted(scored)[:STORED_CANDIDATES]
+            ]
+        )
     return rankings
 
 
@@ -105,13 +138,16 @@ def main(shared):
     assisted = open_linker("ja", Settings(), Sources())
     paper = assisted.with_settings(Settings("paper"))
     assisted.rank(case_frames, 1)
-    compare(paper.rank(case_frames, STORED_CANDIDATES), scipy_loop(paper, case_frames))
     contestants = {
-        "scipy loop": lambda: scipy_loop(paper, case_frames),
+        "plain scipy loop": lambda: scipy_loop(paper, plain_extraction(paper, case_frames)),
+        "scipy loop, batched extraction": lambda: scipy_loop(
+            paper, batched_extraction(paper, case_frames)
+        ),
         "paper": lambda: paper.rank(case_frames, STORED_CANDIDATES),
         "assisted": lambda: assisted.rank(case_frames, STORED_CANDIDATES),
         "bare products": bare_products(paper, case_frames),
     }
+    compare(contestants["paper"](), contestants["plain scipy loop"]())
     best = dict.fromkeys(contestants, np.inf)
     for _ in range(ROUNDS):
         for name, run in contestants.items():

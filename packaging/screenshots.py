@@ -27,7 +27,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from engine.lexicon.link import Decision, Verdict
 from framelink_gui.curation import browsing, deciding, importing, ranking
-from framelink_gui.curation.browsing import Query, Review
+from framelink_gui.curation.browsing import Review
 from framelink_gui.curation.project import open_project
 from framelink_gui.ui import theme
 from framelink_gui.ui.application import SWITCH_INTERVAL, install_language
@@ -54,7 +54,11 @@ DIALOGS = (
     *("settings", "sources", "resources", "keys", "annotator"),
 )
 VIEWS = (*REASONS, *SHEETS, *TABS, *DIALOGS)
-VERB = "切る"
+CASE_FRAME = "置く:2"
+"""One sense, with three cases that each have a plain FE."""
+SEVERAL_SENSES = "着る:1"
+"""For the sheet that sets a verb's case frames side by side."""
+FRAME = "Self_motion"
 _DECIDED, _SHARED = 300, 90
 _FIRST_DAY = datetime(2026, 4, 6, 9, tzinfo=UTC)
 
@@ -65,7 +69,8 @@ def stage(path: Path) -> None:
     with open_project(path) as project:
         ranking.rank_project(project, may_download=False)
         items = browsing.page(project, limit=_DECIDED)
-        reviews = browsing.reviews_of(project, [i.id for i in items if i.predicate != VERB])
+        shown = {each.partition(":")[0] for each in (CASE_FRAME, SEVERAL_SENSES)}
+        reviews = browsing.reviews_of(project, [i.id for i in items if i.predicate not in shown])
         chance = random.Random(0)
         for annotator, theirs in (("annotator-a", reviews), ("annotator-b", reviews[:_SHARED])):
             deciding.decide(project, _verdicts(theirs, chance), annotator)
@@ -111,11 +116,9 @@ class Camera:
         settle()
         assert self.window.workspace is not None
         self.workspace = self.window.workspace
-        found = browsing.page(self.workspace.project, Query(text=VERB))
-        self._case_frame = next(item.id for item in found if item.predicate == VERB)
 
     def take(self, view: str) -> QPixmap:
-        self.workspace.open_case_frame(self._case_frame)
+        self.workspace.open_case_frame(SEVERAL_SENSES if view == "verb" else CASE_FRAME)
         reasons = self.workspace.page.why_tabs
         reasons.show_page(
             dict(zip(REASONS, reasons.pages.values(), strict=True)).get(
@@ -141,7 +144,9 @@ class Camera:
         self.workspace.tabs.show_page(tab)
         settle()
         view: Any = tab.view
-        if name == "conflicts":
+        if name == "frames":
+            view.frames.go_to(FRAME)
+        elif name == "conflicts":
             QTest.keyClick(view.opinions, Qt.Key.Key_1)
         elif name == "evaluation" and view.report is None:
             view.run_button.click()

@@ -27,6 +27,10 @@ _UD1_RELATIONS = {
 WORD_KINDS = {"PROPN": Kind.NAME} | dict.fromkeys(("PRON", "DET", "NUM", "SYM", "X"), Kind.VAGUE)
 _PARTICLE_IS_PREFIX = ("de", "nl", "af", "hu")
 """Languages whose dictionaries write a separable particle before its verb: aufgeben."""
+_REFLEXIVE_CITATIONS = {
+    "fr": "se {}", "de": "sich {}", "nl": "zich {}", "es": "{}se", "pt": "{}-se", "it": "{} si",
+}  # fmt: skip
+"""Where the pronoun changes with the person. Elsewhere it follows the verb as it stands."""
 
 
 class Tree:
@@ -92,15 +96,25 @@ def _use(tree: Tree, verb: Token, language: str) -> Use | None:
         for token in dependents
         if token.upos != "PUNCT" and token.form.strip() and (slot := _slot(tree, token, voice))
     ]
+    lemma = _citation(tree, verb, language)
+    if not any(map(str.isalpha, lemma)):
+        return None
+    return Use(Word(lemma, lemma.lower()), tree.span(verb), one_for_each_case(arguments), voice)
+
+
+def _citation(tree: Tree, verb: Token, language: str) -> str:
+    """With the particle or inherent reflexive that makes it another verb: stát, but stát se."""
     lemma = _lemma(verb)
     for particle in map(_lemma, tree.dependents(verb, "compound:prt")[:1]):
         if language not in _PARTICLE_IS_PREFIX:
             lemma = f"{lemma} {particle}"
         elif not lemma.startswith(particle):
             lemma = particle + lemma
-    if not any(map(str.isalpha, lemma)):
-        return None
-    return Use(Word(lemma, lemma.lower()), tree.span(verb), one_for_each_case(arguments), voice)
+    for pronoun in tree.dependents(verb, "expl:pv")[:1]:
+        if language in _REFLEXIVE_CITATIONS:
+            return _REFLEXIVE_CITATIONS[language].format(lemma)
+        return f"{lemma} {unicodedata.normalize('NFC', pronoun.form.lower())}"
+    return lemma
 
 
 def _voice(tree: Tree, verb: Token) -> Voice:

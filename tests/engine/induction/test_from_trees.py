@@ -37,6 +37,16 @@ def test_an_oblique_is_named_by_its_marker(tmp_path):
             {"coupe": {"obj": "pain", "obl:sur": "table"}},
         ),
         (
+            "cs",
+            "Petr Petr PROPN 3 nsubj; se se PRON 3 expl:pv; stal stát VERB 0 root",
+            {"stát se": {"nsubj": "Petr"}},
+        ),
+        (
+            "fr",
+            "Je je PRON 3 nsubj; me moi PRON 3 expl:pv; souviens souvenir VERB 0 root",
+            {"se souvenir": {"nsubj": "je"}},
+        ),
+        (
             "de",
             "Sie sie PRON 2 nsubj; lacht lachen VERB 0 root; gibt geben VERB 2 conj;"
             "auf auf ADP 3 compound:prt",

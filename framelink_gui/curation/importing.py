@@ -41,7 +41,8 @@ class Imported:
             "left as they were because they have decisions": self.kept,
         }
         others = [f"{number:,} {what}" for what, number in parts.items() if number]
-        return ", ".join([f"{self.added:,} case frames added", *others])
+        added = f"{self.added:,} case frame{'s' * (self.added != 1)} added"
+        return ", ".join([added, *others])
 
 
 def create_project(

@@ -65,7 +65,16 @@ def test_an_oblique_is_named_by_its_marker(tmp_path):
             {"勉強する": {"ga": "学生", "wo": "英語", "によって": "本"}},
         ),
     ],
-    ids=["case", "passive", "UD 1 without lemmas", "conjunct", "relative", "particles"],
+    ids=[
+        "case",
+        "passive",
+        "UD 1 without lemmas",
+        "stát se",
+        "se souvenir",
+        "conjunct",
+        "relative",
+        "particles",
+    ],
 )
 def test_slots(tmp_path, language, rows, expected):
     assert verbs(tmp_path, conllu(*rows.split(";")), language) == expected

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -123,6 +124,12 @@ class ResourcesDialog(QDialog):
         self.jobs.noted.connect(self.note.setText)
         self.jobs.changed.connect(self._enable)
         self._refresh()
+
+    def event(self, event: QEvent) -> bool:
+        # Buttons that appear make the lines beside them wrap, and Qt would cut those off.
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        return super().event(event)
 
     def done(self, result: int) -> None:
         if self.jobs.is_running("change") and self.isVisible():

@@ -117,7 +117,8 @@ _DARK_STYLE_SHEET = """
 QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QTreeView::indicator:unchecked {{
     width: 12px; height: 12px; background: {panel}; border: 1px solid {muted};
 }}
-QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QRadioButton::indicator {{ border-radius: 7px; }}
+QRadioButton::indicator:checked {{ width: 14px; height: 14px; background: {accent}; }}
 """
 
 

@@ -102,3 +102,10 @@ def test_a_degenerate_space_needs_consent(qtbot, tmp_path, monkeypatch):
     dialog = shown(qtbot, SourcesDialog(Sources(vectors=flat, english_vectors=flat)))
     dialog.check()
     assert settled(qtbot, dialog).isVisible() and "degenerate" in questions[0]
+
+
+def test_the_dialog_grows_with_its_wrapped_lines(qtbot):
+    dialog = shown(qtbot, ResourcesDialog())
+    dialog.note.setText("A long note. " * 200)
+    qtbot.waitUntil(lambda: dialog.height() >= dialog.heightForWidth(dialog.width()))
+    assert dialog.note.height() >= dialog.note.heightForWidth(dialog.note.width())

@@ -1,7 +1,7 @@
 """Run the main job from a Linux bundle, in a new home folder, with no Python on the path.
 
-Needs Xvfb, openbox, xdotool and gio. Linking new words uses the encoder in your cache folder, and
-downloads it if it is not there.
+Needs Xvfb, openbox, xdotool, gio and desktop-file-utils. Linking new words uses the encoder in
+your cache folder, and downloads it if it is not there.
 """
 
 import argparse

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from engine.lexicon.dictionary import Sense
 
+# CROSS JOIN fixes the order of the join: left to itself, SQLite scans every sense.
 _SENSES = """
 WITH wanted AS (SELECT value AS word FROM json_each(?)),
 spelt AS (
@@ -29,7 +30,7 @@ spelt AS (
 SELECT word, standing, idseq,
     (SELECT group_concat(text, '|') FROM pos WHERE sid = Sense.ID),
     (SELECT group_concat(text, '|') FROM SenseGloss WHERE sid = Sense.ID)
-FROM spelt JOIN Sense USING (idseq)
+FROM spelt CROSS JOIN Sense USING (idseq)
 WHERE NOT EXISTS (SELECT 1 FROM misc WHERE sid = Sense.ID AND +text = 'archaism') OR standing < 3
 ORDER BY Sense.ID
 """

@@ -8,7 +8,6 @@ The project is the starter set, with made-up verdicts drawn from the ranker's ow
 
 import os
 import random
-import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -30,7 +29,7 @@ from framelink_gui.curation import browsing, deciding, importing, ranking
 from framelink_gui.curation.browsing import Review
 from framelink_gui.curation.project import open_project
 from framelink_gui.ui import theme
-from framelink_gui.ui.application import SWITCH_INTERVAL, install_language
+from framelink_gui.ui.application import favour_the_window, install_language
 from framelink_gui.ui.main_window import MainWindow
 from framelink_gui.ui.preferences import Preferences
 from framelink_gui.ui.views import LazyView
@@ -177,7 +176,7 @@ def photograph(
 ) -> None:
     """Each shot is a language, a theme and a view."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    favour_the_window()
     application = QApplication([])
     for language in dict.fromkeys(language for language, _, _ in shots):
         install_language(application, language)

@@ -23,7 +23,8 @@ def quantise(vectors: Floats) -> Codes:
 
 def restore(codes: Codes) -> Floats:
     """(n, d) float32 unit rows. The squares sum exactly, so every machine gets the same bits."""
-    return unit_rows(codes.astype(np.float32))
+    vectors = codes.astype(np.float32)
+    return unit_rows(vectors, out=vectors)
 
 
 def pack_words(words: Sequence[str]) -> NDArray[np.uint8]:

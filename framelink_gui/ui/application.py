@@ -1,11 +1,13 @@
 """Starting the window."""
 
+import os
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
+from threadpoolctl import threadpool_limits
 
 import resources
 from framelink_gui.ui import theme
@@ -13,8 +15,14 @@ from framelink_gui.ui.main_window import MainWindow
 from framelink_gui.ui.messages import show_error
 from framelink_gui.ui.preferences import Preferences
 
-SWITCH_INTERVAL = 0.0002
+_SWITCH_INTERVAL = 0.0002
 """Seconds. Beside a busy worker, each call from Qt into Python waits this long for the GIL."""
+
+
+def favour_the_window() -> None:
+    """Keep workers from holding the GIL for long, and their matrix products off half the cores."""
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    threadpool_limits(max(1, (os.cpu_count() or 1) // 2), "blas")
 
 
 def install_language(application: QApplication, language: str) -> None:
@@ -33,7 +41,7 @@ def install_language(application: QApplication, language: str) -> None:
 
 def run(project_file: Path | None) -> int:
     """Show ``project_file``, else the last project, else the starter project, until closed."""
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    favour_the_window()
     application = QApplication(sys.argv[:1])
     application.setApplicationName("FrameLink")
     application.setDesktopFileName("framelink")

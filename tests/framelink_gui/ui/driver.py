@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from framelink_gui.curation import browsing
 from framelink_gui.ui import theme
-from framelink_gui.ui.application import SWITCH_INTERVAL
+from framelink_gui.ui.application import favour_the_window
 from framelink_gui.ui.main_window import MainWindow
 from framelink_gui.ui.preferences import Preferences
 
@@ -34,7 +34,7 @@ def private_settings(folder):
 def private_application(folder):
     """Qt set up as the program sets it up, with ``private_settings``."""
     with private_settings(folder):
-        sys.setswitchinterval(SWITCH_INTERVAL)
+        favour_the_window()
         application = QApplication([])
         theme.apply("light")
         yield application

@@ -24,6 +24,7 @@ from engine.vectors.word_vectors import (
     pair_warnings,
 )
 from framelink_gui.curation.library_folders import cache_folder, fingerprint
+from framelink_gui.curation.outputs import refuse_to_overwrite
 
 _SMALLEST_CACHED_FILE = 20 * 10**6
 _WORDS_AT_ONCE = 2_000
@@ -49,8 +50,7 @@ def map_vectors(
     target: Path, english: Path, word_list: Path, output: Path, progress: Progress = SILENT
 ) -> MappingReport:
     """Write the target language's vectors, mapped into the English file's space, to ``output``."""
-    if output.exists() and any(map(output.samefile, (target, english, word_list))):
-        raise InputError(output, "this is one of the input files; choose another name")
+    refuse_to_overwrite(output, (target, english, word_list))
     pairs = read_word_pairs(word_list, progress=progress)
     source, goal = _load(target, progress), _load(english, progress)
     for warning in degeneracy_warnings(source) + degeneracy_warnings(goal):

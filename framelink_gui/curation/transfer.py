@@ -15,6 +15,7 @@ from engine.transfer.aligner import align_words
 from engine.transfer.corpus import Tree, TreePair
 from engine.transfer.experiment import Corpora, Experiment
 from engine.transfer.pairing import likely_arguments
+from framelink_gui.curation.outputs import refuse_to_overwrite
 
 PAIR_COUNTS = (2_000, 5_000, 10_000, 20_000, 50_000)
 """The points of the paper's figures."""
@@ -123,8 +124,7 @@ def _check_output(output: Path, files: TransferFiles) -> None:
     if not output.parent.is_dir():
         raise InputError(output, "cannot be written: its folder does not exist")
     inputs = [*files.tests, *(path for path in vars(files).values() if isinstance(path, Path))]
-    if output.exists() and any(map(output.samefile, inputs)):
-        raise InputError(output, "is one of the input files; give the output another name")
+    refuse_to_overwrite(output, inputs)
 
 
 def _read_test(path: Path, progress: Progress, *, may_lack_roles: bool) -> list[Tree]:

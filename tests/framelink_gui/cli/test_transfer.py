@@ -89,7 +89,7 @@ def test_mistaken_files_are_named(files, tmp_path):
     for result, message in [
         (transfer(swapped), "English side of the pair first"),
         (transfer(replace(files, train=english)), "nothing to learn from"),
-        (transfer(files, "--output", files.train), "one of the input files"),
+        (transfer(files, "--output", files.train), "one of the inputs"),
         (transfer(files, "--output", tmp_path / "no" / "out"), "folder does not exist"),
     ]:
         assert result.exit_code == 1

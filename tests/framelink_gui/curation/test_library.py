@@ -249,7 +249,7 @@ def test_mapped_vectors_make_a_space_with_english(tmp_path):
     unmapped = library.open_space(replace(sources, vectors=str(target)), may_download=False)
     assert unmapped.name != space.name
     overwriting = run("map-vectors", target, english, "--dictionary", words, "--output", target)
-    assert "one of the input files" in overwriting.stderr
+    assert "one of the inputs" in overwriting.stderr
 
 
 def test_link_with_word_vectors_and_another_release(tmp_path):

@@ -4,9 +4,11 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import chain
 
 import numpy as np
 
+from engine.cores import pipelined
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.framenet import FrameNet
@@ -62,22 +64,27 @@ class Linker:
         self, case_frames: Sequence[CaseFrame], top: int | None = None, progress: Progress = SILENT
     ) -> list[Ranking]:
         """The ``top`` candidates of each case frame. Pass a verb's case frames side by side."""
-        ranked: list[Ranking] = []
         candidates = min(self.settings.candidates, len(self.framenet.frames))
         size = min(_CASE_FRAMES_AT_ONCE, _PAIRS_AT_ONCE // candidates)
-        for start in range(0, len(case_frames), size):
+        method, elements = self._method, self._elements
+
+        def survey(start: int) -> Survey:
+            progress.update("Ranking", start, len(case_frames))
             batch = case_frames[start : start + size]
-            progress.update("Ranking", len(ranked), len(case_frames))
-            survey = self._method.survey(batch, self.settings.candidates, progress)
+            return method.survey(batch, self.settings.candidates, progress)
+
+        def finish(start: int, surveyed: Survey) -> list[Ranking]:
             found: dict[int, Ranking] = {}
-            for aligned in align(survey, self._elements, survey.candidates):
+            for aligned in align(surveyed, elements, surveyed.candidates):
                 progress.check()
                 members = aligned.members.tolist()
-                ids = [batch[member].id for member in members]
+                ids = [case_frames[start + member].id for member in members]
                 own = rankings(aligned, ids, self.inventory.frame_names, self.settings.lambda_, top)
                 found.update(zip(members, own, strict=True))
-            ranked += (found[member] for member in range(len(batch)))
-        return ranked
+            return [found[member] for member in range(len(found))]
+
+        batches = pipelined(range(0, len(case_frames), size), survey, finish)
+        return list(chain.from_iterable(batches))
 
     def explain(self, case_frame: CaseFrame) -> Explanation:
         account = self._method.account(case_frame, self.settings.candidates)

@@ -1,15 +1,14 @@
 """Starting the window."""
 
-import os
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
-from threadpoolctl import threadpool_limits
 
 import resources
+from engine import cores
 from framelink_gui.ui import theme
 from framelink_gui.ui.main_window import MainWindow
 from framelink_gui.ui.messages import show_error
@@ -22,7 +21,7 @@ _SWITCH_INTERVAL = 0.0002
 def favour_the_window() -> None:
     """Keep workers from holding the GIL for long, and their matrix products off half the cores."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
-    threadpool_limits(max(1, (os.cpu_count() or 1) // 2), "blas")
+    cores.reserve_half()
 
 
 def install_language(application: QApplication, language: str) -> None:

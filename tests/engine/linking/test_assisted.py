@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 import numpy as np
@@ -111,3 +112,13 @@ def test_case_frames_with_nothing_to_align_and_an_empty_file(linker):
         assert ranking.candidates[0].roles == {}
         assert 0 < ranking.confidence < 1
     assert linker.fit([]).rank([]) == []
+
+
+@pytest.mark.parametrize("method", ["paper", "assisted"])
+def test_many_batches_rank_as_each_would_alone(linker, method, monkeypatch):
+    monkeypatch.setattr("engine.linking.linker._CASE_FRAMES_AT_ONCE", 5)
+    monkeypatch.setattr("engine.cores._spare_cores", threading.Lock())
+    linker = linker.with_settings(Settings(method))
+    batches = [CASE_FRAMES[start : start + 5] for start in range(0, len(CASE_FRAMES), 5)]
+    assert len(batches) > 2
+    assert linker.rank(CASE_FRAMES) == [each for batch in batches for each in linker.rank(batch)]

@@ -1,5 +1,7 @@
 """The aligned cases of some case frames, as arrays with a row for each case."""
 
+from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, count
@@ -58,14 +60,13 @@ def tabulate_cases(
         for case_frame, own in zip(case_frames, cases, strict=True)
         for case in own
     ]
-    fillers = list(chain.from_iterable(rows))
-    columns = dict(zip(dict.fromkeys(fillers), count()))
+    columns: dict[str, int] = defaultdict(count().__next__)
+    numbers, places = array("d"), array("i")
+    for row in rows:  # one call over all rows would hold the GIL, and stall the window
+        numbers.fromlist(list(row.values()))
+        places.fromlist(list(map(columns.__getitem__, row)))
     counts = csr_array(
-        (
-            np.fromiter(chain.from_iterable(row.values() for row in rows), float, len(fillers)),
-            np.fromiter(map(columns.__getitem__, fillers), np.int32, len(fillers)),
-            np.cumsum([0, *map(len, rows)]),
-        ),
+        (np.asarray(numbers), np.asarray(places), np.cumsum([0, *map(len, rows)])),
         shape=(len(rows), len(columns)),
     )
     totals = counts.sum(axis=1)

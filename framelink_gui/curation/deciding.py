@@ -95,7 +95,7 @@ def decide_from_file(
 
 
 def _unless_logged(decision: Decision, entries: list[Entry]) -> Decision | None:
-    """None if the log has this decision. One that was edited after its export becomes a new one."""
+    """None if the log has this decision. One edited after its export becomes the importer's."""
     versions = [entry.decision() for entry in entries if decision.id and entry.id == decision.id]
     if not versions:
         return decision
@@ -103,7 +103,7 @@ def _unless_logged(decision: Decision, entries: list[Entry]) -> Decision | None:
     notes.add(standing_of(entries).notes.get(versions[0].annotator, ""))
     if decision.note in notes and any(same(decision, version) for version in versions):
         return None
-    return replace(decision, id="", time="", batch="", origin=None)
+    return replace(decision, id="", annotator="", time="", batch="", origin=None)
 
 
 def _entry(decision: Decision, origin: Origin) -> Entry:

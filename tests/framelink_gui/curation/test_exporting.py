@@ -50,14 +50,18 @@ def test_an_export_reads_back_without_loss(decided, sample_template, tmp_path, n
         assert standings(fresh) == standings(decided)
 
 
-def test_an_edited_export_changes_the_verdict(decided, transitive, tmp_path):
+@pytest.mark.parametrize(
+    ("editor", "frames"), [(A, {A: "Filling"}), ("reader", {A: "Placing", "reader": "Filling"})]
+)
+def test_an_edit_of_an_export_is_the_editors_verdict(decided, transitive, tmp_path, editor, frames):
     path = tmp_path / "links.json"
     export_links(decided, path)
     document = json.loads(path.read_text())
     next(link for link in document["links"] if link["frame"] == "Placing")["frame"] = "Filling"
     path.write_text(json.dumps(document))
-    assert decide_from_file(decided, path, "reader").recorded == 1
-    assert standing(decided, transitive[1]).frame == "Filling"
+    assert decide_from_file(decided, path, editor).recorded == 1
+    verdicts = standing(decided, transitive[1]).verdicts
+    assert {name: verdict.frame for name, verdict in verdicts.items() if name != B} == frames
 
 
 def test_only_sssom_holds_more_than_approvals_unasked(decided, tmp_path):

@@ -1,10 +1,13 @@
 """Ways of setting the window to work, for closing it in the middle."""
 
+import time
 from dataclasses import replace
+from unittest.mock import patch
 
 from PySide6.QtWidgets import QPushButton
 
 from framelink_gui.curation.project import configure
+from framelink_gui.ui.jobs import Jobs
 from tests.framelink_gui.ui.driver import wait_until
 
 
@@ -46,3 +49,30 @@ JOBS = {
 }
 LONG_JOBS = ("ranking", "refitting", "evaluating")
 """These can be caught at a random moment, the others only at once."""
+
+JOB_KEYS = {
+    "ranking": "rank",
+    "refitting": "refit",
+    "deciding": "step",
+    "backing up": "backup",
+    "bulk": "step",
+    "exporting": "export",
+    "evaluating": "evaluate",
+    "opening": "open",
+}
+
+
+def lasting_until_cancelled(held_key):
+    """A short job could otherwise end before the window closes."""
+    start = Jobs.start
+
+    def start_held(jobs, key, work, *arguments, **options):
+        def held(progress):
+            result = work(progress)
+            while key.startswith(held_key) and not progress.cancelled:
+                time.sleep(0.005)
+            return result
+
+        start(jobs, key, held, *arguments, **options)
+
+    return patch.object(Jobs, "start", start_held)

@@ -18,7 +18,7 @@ from framelink_gui.ui import theme
 from framelink_gui.ui.actions import ACTIONS
 from framelink_gui.ui.help_sheet import HelpSheet
 from framelink_gui.ui.preferences import Preferences
-from tests.framelink_gui.ui.closing import JOBS
+from tests.framelink_gui.ui.closing import JOB_KEYS, JOBS, lasting_until_cancelled
 from tests.framelink_gui.ui.driver import pixels, wait_until, where_coloured
 
 
@@ -148,8 +148,10 @@ def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(
 @pytest.mark.parametrize("job", JOBS)
 def test_closing_during_a_job_leaves_no_thread_and_a_sound_project(app, small_file, job):
     app.press("Return")
-    JOBS[job](app)
-    assert any(thread.name.startswith("framelink-") for thread in threading.enumerate())
+    with lasting_until_cancelled(JOB_KEYS[job]):
+        JOBS[job](app)
+        name = f"framelink-{JOB_KEYS[job]}"
+        wait_until(lambda: any(thread.name.startswith(name) for thread in threading.enumerate()))
     app.close()
     QApplication.processEvents()
     assert not any(thread.name.startswith("framelink-") for thread in threading.enumerate())

@@ -36,7 +36,7 @@ def open_window(project_file: Path | None) -> None:
             "The command line works without one: see framelink --help"
         )
     try:
-        from framelink_gui.ui.application import run
+        from framelink_gui.ui.shell.application import run
     except ImportError as error:
         raise FrameLinkError(
             f"the window cannot start ({error}). In the FrameLink folder, "

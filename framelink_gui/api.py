@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from engine.errors import FrameLinkError
-from engine.formats import case_frames as case_frame_files
+from engine.formats.case_frames import reading as case_frame_files
+from engine.languages.language import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import Decision, Verdict
-from engine.lexicon.profiles import profile_for
+from engine.lexicon.settings import Settings
 from engine.linking.results import Candidate, Ranking
-from engine.linking.settings import Settings
-from framelink_gui.curation import deciding, exporting, importing, ranking
-from framelink_gui.curation.library import Sources
-from framelink_gui.curation.linking import open_linker
+from framelink_gui.curation.exports import exporting
+from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.ranking.linkers import open_linker
+from framelink_gui.curation.reviewing import deciding
+from framelink_gui.curation.senses import importing
 
 __all__ = [
     "Candidate",
@@ -58,7 +61,7 @@ def create_project(
     """Create a project and rank it. An existing file is never overwritten."""
     importing.create_project(path, case_frames, language, settings)
     with open_project(path) as project:
-        ranking.rank_project(project)
+        ranker.rank_project(project)
 
 
 def decide(project: Path | str, decisions: Iterable[Decision], annotator: str) -> int:

@@ -12,22 +12,22 @@ from pathlib import Path
 import click
 
 import resources
-from engine.formats.case_frames import read_case_frames
-from engine.formats.framenet_digest import write_digest
-from engine.formats.framenet_files import open_release
-from engine.formats.framenet_xml import read_framenet
-from engine.linking.settings import METHODS, Settings
+from engine.formats.case_frames.reading import read_case_frames
+from engine.formats.framenet.digest import write_digest
+from engine.formats.framenet.frames import read_framenet
+from engine.formats.framenet.release import open_release
+from engine.lexicon.settings import METHODS, Settings
 from engine.progress import Progress
 from engine.vectors.frame_vectors import element_vectors, name_vectors, unit_texts
 from engine.vectors.quantised import quantise, read_word_codes, write_codes, write_word_codes
 from engine.vectors.wording import embedded_text
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation import library
-from framelink_gui.curation.library_encoder import LABSE
-from framelink_gui.curation.library_folders import size_on_disk
-from framelink_gui.curation.linking import open_linker
+from framelink_gui.curation.library import sources
+from framelink_gui.curation.library.encoder import LABSE
+from framelink_gui.curation.library.folders import size_on_disk
+from framelink_gui.curation.ranking.linkers import open_linker
 
-SPACE = library.encoder_space(LABSE, shipped={}, may_download=True)
+SPACE = sources.encoder_space(LABSE, shipped={}, may_download=True)
 
 
 @click.group(help=__doc__)
@@ -42,22 +42,22 @@ def framenet(release_path: Path) -> None:
     with terminal_progress() as progress, open_release(release_path) as release:
         digest = read_framenet(release, progress)
         elements = quantise(element_vectors(digest, SPACE, progress))
-        write_codes(library.NAME_VECTORS, quantise(name_vectors(digest, SPACE, progress)))
-        _write_words(library.UNIT_VECTORS, unit_texts(digest), progress)
-    write_codes(library.ELEMENT_VECTORS, elements)
-    write_digest(library.DIGEST, digest)
+        write_codes(sources.NAME_VECTORS, quantise(name_vectors(digest, SPACE, progress)))
+        _write_words(sources.UNIT_VECTORS, unit_texts(digest), progress)
+    write_codes(sources.ELEMENT_VECTORS, elements)
+    write_digest(sources.DIGEST, digest)
 
 
 @build.command()
 def starter() -> None:
     """Write a vector for every string that ranking the starter case frames embeds."""
     with terminal_progress() as progress:
-        case_frames = list(read_case_frames(library.STARTER_FILE, "ja"))
-        linker = open_linker("ja", Settings(), library.Sources(), progress, space=SPACE)
+        case_frames = list(read_case_frames(sources.STARTER_FILE, "ja"))
+        linker = open_linker("ja", Settings(), sources.Sources(), progress, space=SPACE)
         linkers = (linker.with_settings(Settings(method)) for method in METHODS)
         texts = {embedded_text(word) for each in linkers for word in each.words(case_frames)}
-        needed = texts - read_word_codes(library.UNIT_VECTORS).keys()
-        _write_words(library.STARTER_VECTORS, needed, progress)
+        needed = texts - read_word_codes(sources.UNIT_VECTORS).keys()
+        _write_words(sources.STARTER_VECTORS, needed, progress)
 
 
 @build.result_callback()

@@ -15,19 +15,19 @@ from pathlib import Path
 
 import click
 
-from engine.formats.atomic import replacing
-from engine.formats.case_frames_jsonl import write_case_frames
-from engine.formats.text import read_lines
+from engine.formats.case_frames.jsonl import write_case_frames
+from engine.formats.files.atomic import replacing
+from engine.formats.files.text import read_lines
 from engine.induction.building import build_case_frames
-from engine.induction.from_text import analyse_line
-from engine.induction.japanese_grammar import CLAUSE, word_set
-from engine.induction.uses import AnalysedSentence, Kind, Use, Word
+from engine.languages.japanese.from_text import analyse_line
+from engine.languages.japanese.grammar import CLAUSE, word_set
+from engine.languages.language import JAPANESE_CASES, profile_for
 from engine.lexicon.case_frame import CaseFrame
-from engine.lexicon.profiles import JAPANESE_CASES, profile_for
+from engine.lexicon.uses import AnalysedSentence, Kind, Use, Word
 from engine.progress import Progress
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation.library import STARTER_FILE, Sources, open_space
+from framelink_gui.curation.library.sources import STARTER_FILE, Sources, open_space
 
 CASE_FRAMES = 1_800
 WORDS = 13_500

@@ -15,24 +15,24 @@ from typing import Any
 import click
 
 from engine.evaluation.folds import as_decisions
-from engine.formats.atomic import replacing
-from engine.formats.case_frames import read_case_frames
-from engine.formats.gold import read_gold
+from engine.formats.case_frames.reading import read_case_frames
+from engine.formats.decisions.gold import read_gold
+from engine.formats.files.atomic import replacing
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
 from engine.lexicon.link import Decision
-from engine.linking.learning import observe
-from engine.linking.lessons import gather_lessons
+from engine.lexicon.settings import Settings
+from engine.linking.assisted.learning import observe
+from engine.linking.assisted.lessons import gather_lessons
+from engine.linking.assisted.model import Start
+from engine.linking.assisted.regression import Observations, fit_weights
+from engine.linking.assisted.weights import Weights
 from engine.linking.linker import Linker
-from engine.linking.model import Start
-from engine.linking.regression import Observations, fit_weights
-from engine.linking.settings import Settings
-from engine.linking.weights import Weights
 from engine.progress import Progress
 from framelink_gui.cli.options import OUTPUT_FILE
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation.library import STARTER_FILE, Sources
-from framelink_gui.curation.linking import ANY_LANGUAGE, RANKER_FILE, open_linker
+from framelink_gui.curation.library.sources import STARTER_FILE, Sources
+from framelink_gui.curation.ranking.linkers import ANY_LANGUAGE, RANKER_FILE, open_linker
 
 USAGE_CARRIED_OVER = 0.5
 """Each team of annotators has habits of its own, so another language inherits only part."""

@@ -25,14 +25,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from engine.lexicon.link import Decision, Verdict
-from framelink_gui.curation import browsing, deciding, importing, ranking
-from framelink_gui.curation.browsing import Review
 from framelink_gui.curation.project import open_project
-from framelink_gui.ui import theme
-from framelink_gui.ui.application import favour_the_window, install_language
-from framelink_gui.ui.main_window import MainWindow
-from framelink_gui.ui.preferences import Preferences
-from framelink_gui.ui.views import LazyView
+from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.reviewing import browsing, deciding
+from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.senses import importing
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.application import favour_the_window, install_language
+from framelink_gui.ui.shell.lazy_tabs import LazyView
+from framelink_gui.ui.shell.main_window import MainWindow
+from framelink_gui.ui.shell.preferences import Preferences
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 GUIDE = {
@@ -66,15 +68,15 @@ def stage(path: Path) -> None:
     """The starter project after some days' work by two annotators."""
     importing.create_project(path, importing.starter_case_frames(), "ja")
     with open_project(path) as project:
-        ranking.rank_project(project, may_download=False)
+        ranker.rank_project(project, may_download=False)
         items = browsing.page(project, limit=_DECIDED)
         shown = {each.partition(":")[0] for each in (CASE_FRAME, SEVERAL_SENSES)}
         reviews = browsing.reviews_of(project, [i.id for i in items if i.predicate not in shown])
         chance = random.Random(0)
         for annotator, theirs in (("annotator-a", reviews), ("annotator-b", reviews[:_SHARED])):
             deciding.decide(project, _verdicts(theirs, chance), annotator)
-        ranking.refit(project, may_download=False)
-        ranking.rank_project(project, may_download=False)
+        ranker.refit(project, may_download=False)
+        ranker.rank_project(project, may_download=False)
 
 
 def _verdicts(reviews: list[Review], chance: random.Random) -> Iterator[Decision]:

@@ -11,12 +11,12 @@ from dataclasses import replace
 from itertools import count
 from unittest import mock
 
-from framelink_gui.curation import browsing, history
-from framelink_gui.curation.deciding import decide
-from framelink_gui.curation.importing import add_case_frames
 from framelink_gui.curation.project import configure, open_project
-from framelink_gui.curation.ranking import project_linker, rank_project
-from framelink_gui.curation.teams import merge_projects
+from framelink_gui.curation.ranking.ranker import project_linker, rank_project
+from framelink_gui.curation.reviewing import browsing, history
+from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.senses.importing import add_case_frames
+from framelink_gui.curation.teams.packets import merge_projects
 from framelink_gui.store import migrate, schema
 from tests.projects import PAPER, approval, ranked_project, starter_sample
 

@@ -4,11 +4,11 @@ from functools import cache
 from itertools import islice
 
 from engine.lexicon.link import Decision, Verdict
-from engine.linking.settings import Settings
-from framelink_gui.curation import browsing
-from framelink_gui.curation.importing import create_project, starter_case_frames
+from engine.lexicon.settings import Settings
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.importing import create_project, starter_case_frames
 
 PAPER = Settings(method="paper")
 

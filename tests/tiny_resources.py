@@ -28,7 +28,7 @@ def empty_home(tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: home / "cache")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: home / "data")
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(home / "hub"))
-    monkeypatch.setattr("framelink_gui.curation.library_framenet._nltk_folders", lambda: [home])
+    monkeypatch.setattr("framelink_gui.curation.library.framenet._nltk_folders", lambda: [home])
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     return home

@@ -3,7 +3,7 @@
 import codecs
 import random
 
-from framelink_gui.curation.transfer import TransferFiles
+from framelink_gui.curation.evaluation.transfer import TransferFiles
 
 NOUNS = [f"n{letter}{other}n" for letter in "abcd" for other in "aeiou"]
 VERBS = [f"v{letter}v" for letter in "abcdefgh"]

@@ -15,7 +15,7 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import GoldLink, aligned
 from engine.linking.linker import Linker
 from engine.linking.results import Candidate
-from engine.linking.roles import ParallelPairs
+from engine.linking.roles.model import ParallelPairs
 from engine.progress import SILENT, Progress
 
 FOLDS = 5

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.evaluation import measures
 from engine.evaluation.measures import Calibration, Mistake, Outcome, RoleScores, Share
 from engine.evaluation.significance import Comparison
-from engine.linking.settings import Settings
+from engine.lexicon.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)

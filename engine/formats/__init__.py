@@ -1,1 +1,1 @@
-"""Readers and writers, one module a file format."""
+"""Readers and writers, a folder for each kind of file."""

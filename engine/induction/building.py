@@ -8,15 +8,15 @@ from functools import partial
 from math import log
 from zlib import crc32
 
-from engine.formats.records import MAX_NAME_CHARACTERS
-from engine.induction.active_voice import Habits, active_arguments
+from engine.formats.files.records import MAX_NAME_CHARACTERS
 from engine.induction.senses import divide
 from engine.induction.similarity import Similarity, Triple
 from engine.induction.spelling import Spellings
 from engine.induction.spool import Spool
-from engine.induction.uses import TOPIC, AnalysedSentence, Argument, Kind, Use, Voice, Word
+from engine.languages.japanese.active_voice import Habits, active_arguments
+from engine.languages.language import Profile
 from engine.lexicon.case_frame import CaseFrame, Example
-from engine.lexicon.profiles import Profile
+from engine.lexicon.uses import TOPIC, AnalysedSentence, Argument, Kind, Use, Voice, Word
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 

@@ -9,8 +9,8 @@ import numpy as np
 from engine.arrays import Floats
 from engine.induction.clustering import Compare
 from engine.induction.similarity import Triple
-from engine.induction.uses import Argument
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.uses import Argument
 
 _CASE_SMOOTHING = 0.5
 _FILLERS_COMPARED = 50

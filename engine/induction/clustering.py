@@ -9,7 +9,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
 from engine.arrays import Floats
-from engine.induction.uses import Argument, Kind, Use
+from engine.lexicon.uses import Argument, Kind, Use
 
 Compare = Callable[[Sequence[str], Sequence[str]], Floats]
 Key = tuple[str, str]

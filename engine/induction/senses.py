@@ -11,8 +11,8 @@ from math import sqrt
 import numpy as np
 
 from engine.induction.clustering import Compare, Key, cluster, key_of
-from engine.induction.uses import Argument, Kind, Use
-from engine.lexicon.profiles import Profile
+from engine.languages.language import Profile
+from engine.lexicon.uses import Argument, Kind, Use
 
 MIN_SENSE_USES = 3
 SENSE_USES_FACTOR = 0.4

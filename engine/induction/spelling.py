@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from engine.induction.uses import Word
+from engine.lexicon.uses import Word
 
 _KANA = re.compile("[ぁ-ヶー]+")
 _KANJI_AGAINST_KANA = 0.4

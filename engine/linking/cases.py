@@ -10,8 +10,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Bools, Floats, Ints, unit_rows
+from engine.languages.language import Profile
 from engine.lexicon.case_frame import CaseFrame
-from engine.lexicon.profiles import Profile
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 

@@ -11,12 +11,12 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import Roles
 from engine.linking import curves
 from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
+from engine.linking.assisted.weights import ALIGNMENT
 from engine.linking.inventory import Inventory
 from engine.linking.method import Account
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
-from engine.linking.roles import RoleModel
+from engine.linking.roles.model import RoleModel
 from engine.linking.scoring import Aligned, rankings
-from engine.linking.weights import ALIGNMENT
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,10 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.lexicon.framenet import FrameNet
+from engine.linking.assisted.frame_facts import FrameFacts, gather_facts
+from engine.linking.assisted.glosses import GlossMatcher
 from engine.linking.elements import ElementTable, offer_elements
-from engine.linking.frame_facts import FrameFacts, gather_facts
-from engine.linking.glosses import GlossMatcher
-from engine.linking.roles_english import EnglishRoles, describe_english
+from engine.linking.roles.english import EnglishRoles, describe_english
 from engine.linking.similarity import MATCHED_UNITS, UnitTable, tabulate_units
 from engine.vectors.space import FrameVectors
 

@@ -9,25 +9,25 @@ from itertools import chain
 import numpy as np
 
 from engine.cores import pipelined
+from engine.languages.language import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Decision, Roles
-from engine.lexicon.profiles import Profile
-from engine.linking.assisted import Assisted
+from engine.lexicon.settings import Settings
+from engine.linking.assisted.learning import learn
+from engine.linking.assisted.lessons import gather_lessons
+from engine.linking.assisted.model import Model, Start
+from engine.linking.assisted.ranker import Assisted
 from engine.linking.cases import tabulate_cases
 from engine.linking.elements import ElementTable
 from engine.linking.explanation import Explanation
 from engine.linking.inventory import Inventory
-from engine.linking.learning import learn
-from engine.linking.lessons import gather_lessons
 from engine.linking.method import Method
-from engine.linking.model import Model, Start
 from engine.linking.paper import Paper
 from engine.linking.results import Ranking
-from engine.linking.roles import ParallelPairs
+from engine.linking.roles.model import ParallelPairs
 from engine.linking.scoring import Survey, align, rankings
-from engine.linking.settings import Settings
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 

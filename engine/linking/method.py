@@ -8,7 +8,7 @@ from engine.arrays import Floats
 from engine.lexicon.case_frame import CaseFrame
 from engine.linking.cases import CaseTable
 from engine.linking.elements import ElementTable
-from engine.linking.roles import RoleModel
+from engine.linking.roles.model import RoleModel
 from engine.linking.scoring import Survey
 from engine.progress import Progress
 

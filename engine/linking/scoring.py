@@ -13,7 +13,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
-from engine.linking.calibration import Calibration
+from engine.linking.assisted.calibration import Calibration
 from engine.linking.cases import CaseTable
 from engine.linking.curves import margins
 from engine.linking.elements import ElementTable, score_all, score_candidates

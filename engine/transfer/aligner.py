@@ -13,8 +13,8 @@ from functools import lru_cache
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
+from engine.lexicon.role_trees import Alignment, Tree, TreePair
 from engine.progress import SILENT, Progress
-from engine.transfer.corpus import Alignment, Tree, TreePair
 
 MAX_WORDS = 120
 """A pair with a longer sentence is left unaligned."""

@@ -8,8 +8,8 @@ from typing import TypeVar
 import numpy as np
 
 from engine.arrays import unit_rows
+from engine.lexicon.role_trees import Alignment, TreePair
 from engine.progress import SILENT, Progress
-from engine.transfer.corpus import Alignment, TreePair
 from engine.transfer.instances import Description, Language, Word, features
 from engine.vectors.word_vectors import WordVectors
 

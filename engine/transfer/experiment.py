@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.errors import FrameLinkError
+from engine.lexicon.role_trees import Alignment, Tree, TreePair
 from engine.progress import SILENT, Progress
 from engine.transfer.classifier import Classifier, commonest, fit_classifier, one_hot
-from engine.transfer.corpus import Alignment, Tree, TreePair
 from engine.transfer.direct import Bridge, build_bridges
 from engine.transfer.instances import (
     Description,
@@ -17,9 +17,9 @@ from engine.transfer.instances import (
     shared_layers,
 )
 from engine.transfer.pairing import pair_instances
-from engine.transfer.projection import fit_linear_map
 from engine.transfer.representation import Representation, build_representation
 from engine.transfer.word_training import train_vectors
+from engine.vectors.projection import fit_linear_map
 from engine.vectors.word_vectors import WordVectors
 
 RIDGE = 5.0

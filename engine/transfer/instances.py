@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.transfer.corpus import ROOT, Argument, Tree
+from engine.lexicon.role_trees import ROOT, Argument, Tree
 
 
 class Instance(NamedTuple):

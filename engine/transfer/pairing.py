@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.lexicon.role_trees import ROOT, Alignment, Argument, Tree, TreePair
 from engine.progress import SILENT, Progress
-from engine.transfer.corpus import ROOT, Alignment, Argument, Tree, TreePair
 from engine.transfer.instances import Instance
 
 # Listing what is never an argument lets an unknown relation inventory work too.

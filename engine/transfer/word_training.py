@@ -6,8 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from engine.arrays import Floats, Ints, unit_rows
+from engine.lexicon.role_trees import ROOT, Tree
 from engine.progress import SILENT, Progress
-from engine.transfer.corpus import ROOT, Tree
 from engine.transfer.instances import Language
 from engine.vectors.word_vectors import WordVectors
 

@@ -10,7 +10,7 @@ import numpy as np
 from engine.arrays import Floats, unit_rows
 from engine.errors import FrameLinkError
 from engine.progress import SILENT, Progress
-from engine.transfer.projection import LinearMap, fit_linear_map
+from engine.vectors.projection import LinearMap, fit_linear_map
 from engine.vectors.word_vectors import WordVectors
 
 RANKS = (1, 5, 10)

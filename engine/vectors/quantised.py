@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, unit_rows
-from engine.formats.atomic import replacing
+from engine.formats.files.atomic import replacing
 
 Codes = NDArray[np.int8]
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from engine.formats.case_frames import ImportFilter, read_case_frames
+from engine.formats.case_frames.reading import ImportFilter, read_case_frames
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, project_argument
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation.importing import add_case_frames
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.senses.importing import add_case_frames
 
 
 @click.command("add")

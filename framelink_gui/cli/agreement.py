@@ -8,8 +8,8 @@ import click
 
 from framelink_gui.cli.options import project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
-from framelink_gui.curation.agreement import measure_agreement
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.teams.agreement import measure_agreement
 
 
 def _figure(value: float | None) -> str:

@@ -7,9 +7,9 @@ import click
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, project_argument
 from framelink_gui.cli.terminal import terminal_progress
 from framelink_gui.cli.writing import WritingCommand
-from framelink_gui.curation import browsing
-from framelink_gui.curation.annotation import annotate_corpora
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.sentences.annotation import annotate_corpora
 
 
 @click.command("annotate", cls=WritingCommand)

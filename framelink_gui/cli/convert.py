@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from engine.formats.case_frames import ImportFilter, read_case_frames
-from engine.formats.case_frames_jsonl import write_case_frames
+from engine.formats.case_frames.jsonl import write_case_frames
+from engine.formats.case_frames.reading import ImportFilter, read_case_frames
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, language_option
 from framelink_gui.cli.terminal import counted, terminal_progress

@@ -6,8 +6,8 @@ import click
 
 from framelink_gui.cli.options import INPUT_FILE, project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
-from framelink_gui.curation.deciding import decide_from_file
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.reviewing.deciding import decide_from_file
 
 
 @click.command("decide")

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from engine.linking.settings import Settings
+from engine.lexicon.settings import Settings
 from framelink_gui.cli.evaluation_output import as_record, as_text
 from framelink_gui.cli.options import INPUT_FILE, SettingsChange, language_option, settings_options
 from framelink_gui.cli.source_options import source_options
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation.evaluation import evaluate_file
-from framelink_gui.curation.library import Sources
+from framelink_gui.curation.evaluation.scoring import evaluate_file
+from framelink_gui.curation.library.sources import Sources
 
 
 @click.command("evaluate")

@@ -8,10 +8,10 @@ from engine.lexicon.link import Verdict
 from framelink_gui.cli.options import OUTPUT_FILE, NumberRange, project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.cli.writing import WritingCommand
-from framelink_gui.curation.browsing import Query, annotators
-from framelink_gui.curation.checking import spelt
-from framelink_gui.curation.exporting import export_links
+from framelink_gui.curation.exports.exporting import export_links
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.reviewing.browsing import Query, annotators
+from framelink_gui.curation.reviewing.checking import spelt
 
 
 @click.command("export", cls=WritingCommand)

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from engine.formats.import_filter import PREDICATE_TYPES, ImportFilter
-from engine.formats.word_list import read_verbs
+from engine.formats.case_frames.import_filter import PREDICATE_TYPES, ImportFilter
+from engine.formats.files.word_list import read_verbs
 from framelink_gui.cli.options import INPUT_FILE, NumberRange, option_group
 
 

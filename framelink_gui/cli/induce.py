@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from engine.formats.atomic import replacing
-from engine.formats.case_frames import ImportFilter
-from engine.formats.case_frames_jsonl import write_case_frames
+from engine.formats.case_frames.jsonl import write_case_frames
+from engine.formats.case_frames.reading import ImportFilter
+from engine.formats.files.atomic import replacing
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE, language_option
 from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.cli.writing import WritingCommand
-from framelink_gui.curation.induction import induce_case_frames
+from framelink_gui.curation.senses.induction import induce_case_frames
 
 
 @click.command("induce", cls=WritingCommand)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from engine.formats.case_frames import ImportFilter
-from engine.linking.settings import Settings
+from engine.formats.case_frames.reading import ImportFilter
+from engine.lexicon.settings import Settings
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import (
     INPUT_FILE,
@@ -17,8 +17,8 @@ from framelink_gui.cli.options import (
 from framelink_gui.cli.source_options import SourcesChange, source_options
 from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.cli.writing import WritingCommand
-from framelink_gui.curation.library import Sources
-from framelink_gui.curation.linking import link_file
+from framelink_gui.curation.library.sources import Sources
+from framelink_gui.curation.ranking.linkers import link_file
 
 
 @click.command("link", cls=WritingCommand)

@@ -9,7 +9,7 @@ import click
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE
 from framelink_gui.cli.terminal import terminal_progress
 from framelink_gui.cli.writing import WritingCommand
-from framelink_gui.curation.library_vectors import map_vectors
+from framelink_gui.curation.library.vectors import map_vectors
 
 
 @click.command("map-vectors", cls=WritingCommand)

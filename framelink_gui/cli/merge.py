@@ -7,7 +7,7 @@ import click
 from framelink_gui.cli.options import INPUT_FILE, project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.teams import merge_projects
+from framelink_gui.curation.teams.packets import merge_projects
 
 
 @click.command("merge")

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from engine.errors import FrameLinkError
-from engine.formats.case_frames import ImportFilter, read_case_frames
-from engine.linking.settings import Settings
+from engine.formats.case_frames.reading import ImportFilter, read_case_frames
+from engine.lexicon.settings import Settings
 from framelink_gui.cli.import_options import filter_options
 from framelink_gui.cli.options import (
     INPUT_FILE,
@@ -17,10 +17,10 @@ from framelink_gui.cli.options import (
 )
 from framelink_gui.cli.source_options import SourcesChange, source_options
 from framelink_gui.cli.terminal import counted, terminal_progress
-from framelink_gui.curation.importing import create_project
-from framelink_gui.curation.library import STARTER_FILE, Sources
+from framelink_gui.curation.library.sources import STARTER_FILE, Sources
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.senses.importing import create_project
 
 
 @click.command("new")

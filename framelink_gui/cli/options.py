@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from engine.lexicon.profiles import profile_for
-from engine.linking.settings import ELEMENTS, METHODS, Settings
+from engine.languages.language import profile_for
+from engine.lexicon.settings import ELEMENTS, METHODS, Settings
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 

@@ -7,9 +7,9 @@ import click
 from framelink_gui.cli.options import SettingsChange, project_argument, settings_options
 from framelink_gui.cli.source_options import SourcesChange, source_options
 from framelink_gui.cli.terminal import counted, terminal_progress
-from framelink_gui.curation.browsing import totals
 from framelink_gui.curation.project import configure, open_project
-from framelink_gui.curation.ranking import rank_project, refit, refit_due
+from framelink_gui.curation.ranking.ranker import rank_project, refit, refit_due
+from framelink_gui.curation.reviewing.browsing import totals
 
 
 @click.command("rank")

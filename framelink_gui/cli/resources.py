@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from framelink_gui.cli.terminal import terminal_progress
-from framelink_gui.curation import library_inventory as inventory
-from framelink_gui.curation.library import CREDITS
-from framelink_gui.curation.library_inventory import INSTALLABLE, REMOVABLE, Kind, Resource
+from framelink_gui.curation.library import inventory
+from framelink_gui.curation.library.inventory import INSTALLABLE, REMOVABLE, Kind, Resource
+from framelink_gui.curation.library.sources import CREDITS
 
 _CONTENTS = {
     Kind.FRAMENET: "FrameNet 1.7 frames, counts and vectors",

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from framelink_gui.cli.options import option_group
-from framelink_gui.curation.library import Sources
+from framelink_gui.curation.library.sources import Sources
 
 SourcesChange = Callable[[Sources], Sources]
 

@@ -7,7 +7,7 @@ import click
 from framelink_gui.cli.options import NumberRange, project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.teams import split_project
+from framelink_gui.curation.teams.packets import split_project
 
 
 @click.command("split")

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from framelink_gui.cli.options import project_argument
-from framelink_gui.curation.browsing import annotators, totals
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.reviewing.browsing import annotators, totals
 
 
 @click.command("status")

@@ -11,7 +11,7 @@ from framelink_gui.cli.terminal import terminal_progress
 from framelink_gui.cli.writing import WritingCommand
 
 if TYPE_CHECKING:
-    from framelink_gui.curation.transfer import Score
+    from framelink_gui.curation.evaluation.transfer import Score
 
 
 class _SeveralTests(WritingCommand):
@@ -92,7 +92,7 @@ def command(
     """
     if no_relations and method != "dt":
         raise click.UsageError("--no-relations applies only to --method dt")
-    from framelink_gui.curation.transfer import TransferFiles, transfer_roles
+    from framelink_gui.curation.evaluation.transfer import TransferFiles, transfer_roles
 
     files = TransferFiles(train, *parallel, tests, alignments, english_vectors, vectors)
     with terminal_progress() as progress:

@@ -14,7 +14,7 @@ class WritingCommand(click.Command):
         output = ctx.params["output"]
         if output and output.exists():
             # Imported late: SQLAlchemy would double the start-up time of `convert`.
-            from framelink_gui.curation.outputs import refuse_to_overwrite
+            from framelink_gui.curation.exports.outputs import refuse_to_overwrite
 
             refuse_to_overwrite(output, self._inputs(ctx))
         return super().invoke(ctx)

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from engine.errors import FrameLinkError
+from engine.languages.language import profile_for
 from engine.lexicon.framenet import FrameNet
-from engine.lexicon.profiles import profile_for
-from engine.linking.settings import Settings
+from engine.lexicon.settings import Settings
 from engine.progress import SILENT, Progress
-from framelink_gui.curation.library import Sources, check_sources, load_framenet
+from framelink_gui.curation.library.sources import Sources, check_sources, load_framenet
 from framelink_gui.store import files, properties, rankings
 from framelink_gui.store.database import DamagedProject, Database
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from engine.formats.atomic import replacing
+from engine.formats.files.atomic import replacing
 from engine.progress import SILENT, Progress
 from framelink_gui.store.database import DAMAGED, DamagedProject, Database, connect, plain_failures
 

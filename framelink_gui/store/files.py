@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from engine.errors import InputError
-from engine.formats.atomic import replacing
+from engine.formats.files.atomic import replacing
 from framelink_gui.store import backups, schema
 from framelink_gui.store.database import (
     DAMAGED,

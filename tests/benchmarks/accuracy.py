@@ -14,16 +14,16 @@ from unittest.mock import patch
 from engine.evaluation import experiment
 from engine.evaluation.folds import as_decisions, split_verbs
 from engine.evaluation.report import Scores
-from engine.formats.case_frames import read_case_frames
-from engine.formats.gold import read_gold
+from engine.formats.case_frames.reading import read_case_frames
+from engine.formats.decisions.gold import read_gold
 from engine.lexicon.link import Decision, Verdict
-from engine.linking.lessons import gather_lessons
-from engine.linking.settings import Settings
-from engine.linking.signals import Signals
-from engine.linking.weights import ALIGNMENT, FEATURES, USAGE
+from engine.lexicon.settings import Settings
+from engine.linking.assisted.lessons import gather_lessons
+from engine.linking.assisted.signals import Signals
+from engine.linking.assisted.weights import ALIGNMENT, FEATURES, USAGE
 from engine.progress import SILENT
-from framelink_gui.curation.library import Sources
-from framelink_gui.curation.linking import open_linker
+from framelink_gui.curation.library.sources import Sources
+from framelink_gui.curation.ranking.linkers import open_linker
 
 RANKS = (1, 5, 10, 100)
 REPLAYED = (0, 50, 100, 200)
@@ -61,7 +61,7 @@ def without(signal, linker, patches):
         for module in ("assisted", "learning"):
             patches.enter_context(patch(f"engine.linking.{module}.ALIGNMENT_SCALE", 1e-2))
     elif signal == USAGE:
-        patches.enter_context(patch("engine.linking.regression._USAGE_PENALTY", 1e3))
+        patches.enter_context(patch("engine.linking.assisted.regression._USAGE_PENALTY", 1e3))
         unexposed = replace(linker.start.unexposed, usage={})
         return linker.starting_from(replace(linker.start, unexposed=unexposed))
     else:

@@ -15,16 +15,16 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from unittest import mock
 
-from engine.formats.case_frames import read_case_frames
-from engine.induction.from_text import analyse_line
+from engine.formats.case_frames.reading import read_case_frames
+from engine.languages.japanese.from_text import analyse_line
 from engine.lexicon.link import Decision, Verdict
-from engine.linking.settings import Settings
-from framelink_gui.curation import ranking
-from framelink_gui.curation.annotation import Annotator
-from framelink_gui.curation.deciding import decide
-from framelink_gui.curation.importing import create_project, starter_case_frames
-from framelink_gui.curation.linking import open_linker
+from engine.lexicon.settings import Settings
 from framelink_gui.curation.project import configure, open_project
+from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.ranking.linkers import open_linker
+from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.senses.importing import create_project, starter_case_frames
+from framelink_gui.curation.sentences.annotation import Annotator
 
 FOLDS = 5
 
@@ -139,11 +139,11 @@ def untrained_linker(*arguments, **options):
 
 def proposals_of(path, gold, chosen, method):
     """Only the case frames that the sentences use are ranked, which spares encoding the rest."""
-    with open_project(path) as project, mock.patch.object(ranking, "open_linker", untrained_linker):
+    with open_project(path) as project, mock.patch.object(ranker, "open_linker", untrained_linker):
         configure(project, Settings(method=method))
-        ranking.refit(project)
+        ranker.refit(project)
         for case_frame in set(filter(None, chosen)):
-            ranking.explain(project, case_frame)
+            ranker.explain(project, case_frame)
     return annotations_of(path, gold, proposals=True)
 
 

@@ -20,12 +20,12 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QTimer
 
-from framelink_gui.curation import browsing
-from framelink_gui.curation.importing import create_project, starter_case_frames
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
-from framelink_gui.ui import application
-from framelink_gui.ui.main_window import MainWindow
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.importing import create_project, starter_case_frames
+from framelink_gui.ui.shell import application
+from framelink_gui.ui.shell.main_window import MainWindow
 from tests.framelink_gui.ui.closing import JOBS, LONG_JOBS
 from tests.framelink_gui.ui.driver import Driver, private_settings, wait_until
 

@@ -13,7 +13,7 @@ from itertools import count, islice
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from engine.formats.case_frames import read_case_frames
+from engine.formats.case_frames.reading import read_case_frames
 
 MAX_MEMORY_MB = 500
 MAX_TIME_RATIO = 12

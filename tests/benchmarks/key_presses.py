@@ -17,14 +17,15 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from unittest.mock import patch
 
-from engine.formats.case_frames import read_case_frames
-from engine.formats.gold import read_gold
+from engine.formats.case_frames.reading import read_case_frames
+from engine.formats.decisions.gold import read_gold
 from engine.lexicon.link import aligned
-from framelink_gui.curation import browsing, ranking
-from framelink_gui.curation.importing import create_project
-from framelink_gui.curation.linking import open_linker
 from framelink_gui.curation.project import open_project
-from framelink_gui.ui.actions import CASE_KEYS
+from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.ranking.linkers import open_linker
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.importing import create_project
+from framelink_gui.ui.shell.actions import CASE_KEYS
 from tests.framelink_gui.ui.driver import Driver, private_application
 
 DIGITS = 9
@@ -81,7 +82,7 @@ def play(app, links, between_refits):
     for item in sorted(browsing.items(app.project, links).values(), key=lambda i: i.position):
         case_frame, (frame, roles) = item.id, links[item.id]
         if between_refits and counts and len(counts) % between_refits == 0:
-            ranking.refit(app.project)  # not in the background, so that runs repeat exactly
+            ranker.refit(app.project)  # not in the background, so that runs repeat exactly
         app.workspace.open_case_frame(case_frame)
         app.settle()
         before = app.presses
@@ -102,7 +103,7 @@ def untrained_linker(*arguments, **options):
     return open_linker(*arguments, **options).untrained()
 
 
-@patch.multiple(ranking, open_linker=untrained_linker, refit_due=lambda _project: False)
+@patch.multiple(ranker, open_linker=untrained_linker, refit_due=lambda _project: False)
 def main(shared, between_refits=LINKS_BETWEEN_REFITS):
     folder = shared / "data" / "linking" / "ja"
     gold = read_gold(folder / "gold.jsonl")
@@ -110,11 +111,11 @@ def main(shared, between_refits=LINKS_BETWEEN_REFITS):
         path = Path(scratch) / "gold.framelink"
         create_project(path, read_case_frames(folder / "case-frames.jsonl", "ja"), "ja")
         with open_project(path) as project:
-            ranking.refit(project)  # on the case frames alone: there is no decision yet
+            ranker.refit(project)  # on the case frames alone: there is no decision yet
         app = Driver(path)
         app.workspace.jobs.cancel("rank")  # the case frame on screen is ranked on demand
         for_frames, counts = zip(*play(app, known_links(gold), between_refits), strict=True)
-        assert not ranking.project_linker(app.project).saw_language
+        assert not ranker.project_linker(app.project).saw_language
         app.close()
     print(f"{len(counts)} links: median {statistics.median(counts):g} key presses (target 2),")
     print(f"mean {statistics.mean(counts):.2f} (target 4), of which", end=" ")

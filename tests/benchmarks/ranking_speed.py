@@ -16,14 +16,14 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from engine.arrays import unit_rows
-from engine.formats.case_frames import read_case_frames
+from engine.formats.case_frames.reading import read_case_frames
+from engine.lexicon.settings import Settings
 from engine.linking.elements import score_candidates
 from engine.linking.paper import Paper, distinct_verbs
-from engine.linking.settings import Settings
 from engine.progress import SILENT
-from framelink_gui.curation.library import Sources
-from framelink_gui.curation.linking import open_linker
-from framelink_gui.curation.ranking import STORED_CANDIDATES
+from framelink_gui.curation.library.sources import Sources
+from framelink_gui.curation.ranking.linkers import open_linker
+from framelink_gui.curation.ranking.ranker import STORED_CANDIDATES
 from framelink_gui.store.batches import batched
 
 ROUNDS = 3

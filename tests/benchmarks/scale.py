@@ -11,12 +11,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from engine.formats.case_frames import read_case_frames
-from engine.formats.case_frames_jsonl import write_case_frames
-from engine.linking.settings import Settings
-from framelink_gui.curation.library import Sources
-from framelink_gui.curation.library_folders import cache_folder
-from framelink_gui.curation.linking import open_linker
+from engine.formats.case_frames.jsonl import write_case_frames
+from engine.formats.case_frames.reading import read_case_frames
+from engine.lexicon.settings import Settings
+from framelink_gui.curation.library.folders import cache_folder
+from framelink_gui.curation.library.sources import Sources
+from framelink_gui.curation.ranking.linkers import open_linker
 from tests.benchmarks import load
 
 # A small parent, since a child's peak memory starts from that of the process that forked it.

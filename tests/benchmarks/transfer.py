@@ -4,7 +4,7 @@ import sys
 import time
 from pathlib import Path
 
-from framelink_gui.curation.transfer import TransferFiles, compare_methods
+from framelink_gui.curation.evaluation.transfer import TransferFiles, compare_methods
 
 FRENCH = ("fr-up-dev.conllu.xz", "fr-up-test.conllu.xz")
 POLISH = ("pl_trontonotes-gold.conllup.xz",)

@@ -15,13 +15,13 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.formats.case_frames import read_case_frames
-from engine.formats.framenet_digest import read_digest
+from engine.formats.case_frames.reading import read_case_frames
+from engine.formats.framenet.digest import read_digest
 from engine.vectors.cache import VectorCache
 from engine.vectors.encoder_space import EncoderSpace
-from framelink_gui.curation import library
-from framelink_gui.curation.library_encoder import LABSE
-from framelink_gui.curation.library_folders import size_on_disk
+from framelink_gui.curation.library import sources
+from framelink_gui.curation.library.encoder import LABSE
+from framelink_gui.curation.library.folders import size_on_disk
 
 CACHED_WORDS = 1_000_000
 WORDS_AT_ONCE = 50_000
@@ -45,7 +45,7 @@ def conversion():
 
 
 def encoding(shared):
-    space = library.encoder_space(LABSE, {}, may_download=False)
+    space = sources.encoder_space(LABSE, {}, may_download=False)
     print(f"loading the encoder: {processor_seconds(space.embed, ['first']):.1f} s")
     case_frames = read_case_frames(shared / "data/linking/ja/case-frames.jsonl", "ja")
     fillers = {word for each in case_frames for case in each.cases.values() for word in case}
@@ -77,7 +77,7 @@ def look_up(folder, encoding_rate):
 
 if __name__ == "__main__":
     print("All times are processor time.")
-    print(f"loading the FrameNet digest: {processor_seconds(read_digest, library.DIGEST):.2f} s")
+    print(f"loading the FrameNet digest: {processor_seconds(read_digest, sources.DIGEST):.2f} s")
     with tempfile.TemporaryDirectory() as scratch:
         from huggingface_hub.constants import HF_HUB_CACHE
 

@@ -21,11 +21,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from engine.lexicon.standing import Status
-from framelink_gui.curation import browsing
-from framelink_gui.curation.browsing import Query, Queue
-from framelink_gui.curation.importing import create_project, starter_case_frames
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.browsing import Query, Queue
+from framelink_gui.curation.senses.importing import create_project, starter_case_frames
 from tests.framelink_gui.ui.driver import Driver, private_application, wait_until
 
 REPEATS = 24

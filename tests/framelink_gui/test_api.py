@@ -1,6 +1,6 @@
 import pytest
 
-from engine.formats.case_frames_jsonl import write_case_frames
+from engine.formats.case_frames.jsonl import write_case_frames
 from framelink_gui import api
 from tests.projects import starter_sample
 

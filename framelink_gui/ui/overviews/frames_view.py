@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QSplitter
 
 from engine.lexicon.framenet import Frame
 from engine.lexicon.standing import Status
-from framelink_gui.curation.frame_lexicon import (
+from framelink_gui.curation.overviews.frame_lexicon import (
     MOST_SENSES,
     Filling,
     FrameCount,
@@ -18,10 +18,16 @@ from framelink_gui.curation.frame_lexicon import (
     frame_lexicon,
 )
 from framelink_gui.curation.project import Project
-from framelink_gui.ui import theme
-from framelink_gui.ui.project_view import Listing, ProjectView, cases_in_brief, commonest, tint
-from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label
-from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label
+from framelink_gui.ui.widgets.overview_page import (
+    Listing,
+    ProjectView,
+    cases_in_brief,
+    commonest,
+    tint,
+)
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
 _FILLERS = 15
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QDoubleSpinBox, QTreeWidgetItem
 
 from engine.errors import FrameLinkError, describe
-from framelink_gui.curation.browsing import Review
-from framelink_gui.curation.frame_gaps import USUAL_SIMILARITY, Gaps, find_gaps, verbs_of
+from framelink_gui.curation.overviews.frame_gaps import USUAL_SIMILARITY, Gaps, find_gaps, verbs_of
 from framelink_gui.curation.project import Project
-from framelink_gui.ui import theme
-from framelink_gui.ui.messages import show_error
-from framelink_gui.ui.project_view import Listing, ProjectView, cases_in_brief, tint
-from framelink_gui.ui.widgets import Card, plain_label
+from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.messages import show_error
+from framelink_gui.ui.widgets.basics import Card, plain_label
+from framelink_gui.ui.widgets.overview_page import Listing, ProjectView, cases_in_brief, tint
 
 _NAMED_VERBS = 12
 

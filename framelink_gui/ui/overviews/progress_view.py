@@ -10,12 +10,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout
 
 from engine.lexicon.standing import Status
-from framelink_gui.curation.coverage import Coverage, measure_coverage
+from framelink_gui.curation.overviews.coverage import Coverage, measure_coverage
 from framelink_gui.curation.project import Project
-from framelink_gui.ui import theme
-from framelink_gui.ui.project_view import Listing, ProjectView, tint
-from framelink_gui.ui.widgets import Card, ElidedLabel
-from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel
+from framelink_gui.ui.widgets.overview_page import Listing, ProjectView, tint
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
 _SHORTEST_SPAN_SECONDS = 300
 _TICK_PATTERNS = ((28 * 86_400, "%Y-%m"), (86_400, "%m-%d"), (60, "%H:%M"), (0, "%H:%M:%S"))

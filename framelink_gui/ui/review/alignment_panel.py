@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar
 
-from framelink_gui.ui.heat_map import Grid, HeatMap
 from framelink_gui.ui.review.draft import VIEWS, Draft
-from framelink_gui.ui.widgets import Card, ElidedLabel
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel
+from framelink_gui.ui.widgets.heat_map import Grid, HeatMap
 
 
 class AlignmentPanel(Card):

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QWidget
 
 from engine.lexicon.link import Verdict
-from framelink_gui.ui.actions import ACTIONS, REPEATABLE
 from framelink_gui.ui.review.sheets import Sheet
+from framelink_gui.ui.shell.actions import ACTIONS, REPEATABLE
 
 VERDICTS = {
     "approve": Verdict.APPROVED,

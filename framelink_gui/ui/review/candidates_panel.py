@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidgetItem
 
 from engine.linking.results import Candidate, Evidence, Ranking
-from framelink_gui.ui import theme
-from framelink_gui.ui.heat_map import short_number
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.scene import Scene
-from framelink_gui.ui.widgets import Card, ElidedLabel, flat_table, plain_tip
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, flat_table, plain_tip
+from framelink_gui.ui.widgets.heat_map import short_number
 
 RANK, FRAME, BAR, FIGURE, VERB, CASES, UNITS = range(7)
 _SHARE = Qt.ItemDataRole.UserRole

@@ -7,16 +7,16 @@ from html import escape
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 
+from engine.languages.language import Profile
 from engine.lexicon.link import Decision, aligned
-from engine.lexicon.profiles import Profile
 from engine.lexicon.standing import Standing, Status
-from framelink_gui.ui import theme
-from framelink_gui.ui.actions import CASE_KEYS
-from framelink_gui.ui.markup import highlighted, keycap, link, muted, small, tinted
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.scene import Scene
-from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label, text_view
-from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.actions import CASE_KEYS
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.widgets.markup import highlighted, keycap, link, muted, small, tinted
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
 _MOST_FILLERS = 300
 _MARGINS = 34

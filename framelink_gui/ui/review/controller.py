@@ -8,13 +8,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from engine.lexicon.link import Verdict
-from framelink_gui.ui.actions import CASE_KEYS
 from framelink_gui.ui.review.backlog import VERDICTS, Backlog
 from framelink_gui.ui.review.choosing import Chooser
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.page import ReviewPage
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.verb_sheet import load_senses
+from framelink_gui.ui.shell.actions import CASE_KEYS
 
 _LAMBDA_STEP = 0.05
 

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from engine.lexicon.standing import Status
-from framelink_gui.curation.browsing import Query, Queue
-from framelink_gui.ui.widgets import plain_label
-from framelink_gui.ui.wording import queue_titles, status_title
+from framelink_gui.curation.reviewing.browsing import Query, Queue
+from framelink_gui.ui.widgets.basics import plain_label
+from framelink_gui.ui.widgets.wording import queue_titles, status_title
 
 _TYPING_PAUSE_MS = 200
 

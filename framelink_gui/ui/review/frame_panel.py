@@ -5,15 +5,15 @@ from itertools import islice
 
 from PySide6.QtCore import QUrl, Signal
 
-from engine.formats.framenet_texts import FrameText
+from engine.formats.framenet.texts import FrameText
 from engine.lexicon.framenet import Frame, FrameElement
 from engine.lexicon.link import Roles
-from framelink_gui.ui import theme
-from framelink_gui.ui.markup import highlighted, link, muted, small, tinted
 from framelink_gui.ui.review.candidates_panel import figure_of
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.frame_search import relatives
-from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.widgets.markup import highlighted, link, muted, small, tinted
 
 _FILLERS = 5
 _UNITS = 60

@@ -6,11 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QVBoxLayout, QWidget
 
-from framelink_gui.curation.history import Action, history
-from framelink_gui.ui import theme
+from framelink_gui.curation.reviewing.history import Action, history
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.widgets import flat_table, plain_label, plain_tip
-from framelink_gui.ui.wording import action_summary
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import flat_table, plain_label, plain_tip
+from framelink_gui.ui.widgets.wording import action_summary
 
 _SHOWN_ACTIONS = 100
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from engine.arrays import Floats
 from engine.linking.results import Curve, Lead
-from framelink_gui.ui import theme
 from framelink_gui.ui.review.draft import Draft, ranking_at
-from framelink_gui.ui.widgets import plain_label
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import plain_label
 
 _TOP_FRAMES = 4
 _MOST_LINES = 7

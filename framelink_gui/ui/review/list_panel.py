@@ -12,13 +12,13 @@ from PySide6.QtWidgets import (
 
 from engine.lexicon.standing import Status
 from engine.progress import Progress
-from framelink_gui.curation import browsing
-from framelink_gui.curation.browsing import Item
-from framelink_gui.ui import theme
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.browsing import Item
 from framelink_gui.ui.review.filter_bar import FilterBar
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.widgets import flat_table, plain_label, plain_tip
-from framelink_gui.ui.wording import STATUS_MARKS, status_color, status_title
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import flat_table, plain_label, plain_tip
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
 PAGE = 60
 _MARGIN = 10

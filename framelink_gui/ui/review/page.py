@@ -5,11 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
-from engine.formats.framenet_texts import FrameText
-from framelink_gui.curation.library import frame_text
-from framelink_gui.ui import theme
-from framelink_gui.ui.commands import KeyButton
-from framelink_gui.ui.preferences import Preferences
+from engine.formats.framenet.texts import FrameText
+from framelink_gui.curation.library.sources import frame_text
 from framelink_gui.ui.review.alignment_panel import AlignmentPanel
 from framelink_gui.ui.review.candidates_panel import CandidatesPanel
 from framelink_gui.ui.review.case_frame_panel import CaseFramePanel
@@ -22,7 +19,10 @@ from framelink_gui.ui.review.score_panel import ScorePanel
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import NoteSheet, Picker
 from framelink_gui.ui.review.verb_sheet import VerbSheet
-from framelink_gui.ui.widgets import Card, Tabs
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.menus import KeyButton
+from framelink_gui.ui.shell.preferences import Preferences
+from framelink_gui.ui.widgets.basics import Card, Tabs
 
 _BUTTONS = (
     ("approve", "reject", "no_frame", "unsure"),

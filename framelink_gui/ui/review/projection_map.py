@@ -4,8 +4,8 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.linking.roles import Projection
-from framelink_gui.ui.heat_map import Grid, HeatMap
+from engine.linking.roles.model import Projection
+from framelink_gui.ui.widgets.heat_map import Grid, HeatMap
 
 _MOST_CASES = 7
 _MOST_REALISATIONS = 8

@@ -11,10 +11,11 @@ from engine.linking.explanation import Explanation
 from engine.linking.linker import Linker
 from engine.linking.results import Ranking
 from engine.progress import Progress
-from framelink_gui.curation import browsing, ranking
-from framelink_gui.curation.browsing import Item, Query, Queue, Review
-from framelink_gui.curation.linking import glosses_for
 from framelink_gui.curation.project import Project, recall, remember
+from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.ranking.linkers import glosses_for
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.browsing import Item, Query, Queue, Review
 from framelink_gui.ui.review.draft import ranking_at
 from framelink_gui.ui.review.stored import StoredExplanation
 
@@ -76,11 +77,11 @@ class SceneLoader:
             self._ahead = self._explain(following.id, progress)
 
     def _explain(self, case_frame: str, progress: Progress) -> tuple[str, Linker, Explanation]:
-        linker = ranking.project_linker(self._project, progress, may_download=False)
+        linker = ranker.project_linker(self._project, progress, may_download=False)
         ahead = self._ahead
         if ahead and ahead[0] == case_frame and ahead[1] is linker:
             return ahead
-        explanation = ranking.explain(self._project, case_frame, progress, may_download=False)
+        explanation = ranker.explain(self._project, case_frame, progress, may_download=False)
         ranking_at(explanation, linker.settings.lambda_)  # spares the window's thread
         return case_frame, linker, explanation
 

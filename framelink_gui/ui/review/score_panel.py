@@ -4,8 +4,8 @@ from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from framelink_gui.ui import theme
 from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.shell import theme
 
 
 def signal_title(name: str) -> str:

@@ -15,10 +15,9 @@ from engine.errors import FrameLinkError
 from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.standing import NOTE, Entry
 from engine.progress import Progress
-from framelink_gui.curation import browsing, deciding, history
-from framelink_gui.curation.browsing import Item, Position, Query
 from framelink_gui.curation.project import Project
-from framelink_gui.ui.jobs import Jobs
+from framelink_gui.curation.reviewing import browsing, deciding, history
+from framelink_gui.curation.reviewing.browsing import Item, Position, Query
 from framelink_gui.ui.review.draft import VIEWS, Draft
 from framelink_gui.ui.review.scene import (
     Scene,
@@ -27,7 +26,8 @@ from framelink_gui.ui.review.scene import (
     recall_place,
     remember_place,
 )
-from framelink_gui.ui.wording import action_summary
+from framelink_gui.ui.shell.jobs import Jobs
+from framelink_gui.ui.widgets.wording import action_summary
 
 _REMEMBER_AFTER_MS = 2000
 _PAINTING_MS = 40

@@ -12,8 +12,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTreeWidgetItem, QWidget
 
-from framelink_gui.ui import theme
-from framelink_gui.ui.widgets import Card, ElidedLabel, flat_table
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, flat_table
 
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Down: 1,

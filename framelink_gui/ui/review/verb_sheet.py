@@ -10,16 +10,17 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
 from engine.lexicon.link import Decision, Roles, Verdict
 from engine.lexicon.standing import Status
 from engine.progress import Progress
-from framelink_gui.curation import browsing, ranking
-from framelink_gui.curation.browsing import Review
 from framelink_gui.curation.project import Project
-from framelink_gui.ui import theme
-from framelink_gui.ui.actions import ACTIONS
+from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.review.backlog import VERDICTS, action_for
 from framelink_gui.ui.review.case_frame_panel import top_fillers
 from framelink_gui.ui.review.sheets import Sheet
-from framelink_gui.ui.widgets import ElidedLabel, flat_table, plain_tip
-from framelink_gui.ui.wording import STATUS_MARKS, status_color
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.actions import ACTIONS
+from framelink_gui.ui.widgets.basics import ElidedLabel, flat_table, plain_tip
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color
 
 _FIXED_COLUMNS = 3
 
@@ -38,7 +39,7 @@ def load_senses(
     reviews = browsing.reviews_of(project, [case_frame.id for case_frame in case_frames])
     if frame is None:
         return [Sense(review, {}) for review in reviews]
-    linker = ranking.project_linker(project, progress, may_download=False)
+    linker = ranker.project_linker(project, progress, may_download=False)
     return list(map(Sense, reviews, linker.roles_given(case_frames, [frame] * len(case_frames))))
 
 

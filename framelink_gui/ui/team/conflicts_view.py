@@ -10,16 +10,17 @@ from PySide6.QtWidgets import QComboBox, QSplitter, QVBoxLayout, QWidget
 from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.standing import Status
 from engine.progress import Progress
-from framelink_gui.curation import browsing, conflicts, deciding
-from framelink_gui.curation.browsing import Review
 from framelink_gui.curation.project import Project
-from framelink_gui.ui import theme
-from framelink_gui.ui.actions import ACTIONS
-from framelink_gui.ui.project_view import Listing, ProjectView
+from framelink_gui.curation.reviewing import browsing, deciding
+from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.teams import conflicts
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.actions import ACTIONS
 from framelink_gui.ui.team.dispute_panels import EvidencePanel, FrameNotes, OpinionTable
 from framelink_gui.ui.team.ruling_form import RulingForm
-from framelink_gui.ui.widgets import Card, plain_label
-from framelink_gui.ui.wording import status_title
+from framelink_gui.ui.widgets.basics import Card, plain_label
+from framelink_gui.ui.widgets.overview_page import Listing, ProjectView
+from framelink_gui.ui.widgets.wording import status_title
 
 
 class ConflictsView(ProjectView):

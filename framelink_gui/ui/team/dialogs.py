@@ -19,13 +19,14 @@ from PySide6.QtWidgets import (
 )
 
 from engine.progress import Progress
-from framelink_gui.curation import browsing, teams
 from framelink_gui.curation.project import SUFFIX, Project
-from framelink_gui.curation.teams import Merged, Packet
-from framelink_gui.ui.jobs import Jobs, JobStrip
-from framelink_gui.ui.messages import show_error
-from framelink_gui.ui.project_view import Listing
-from framelink_gui.ui.widgets import Card, plain_label
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.teams import packets as teams
+from framelink_gui.curation.teams.packets import Merged, Packet
+from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.messages import show_error
+from framelink_gui.ui.widgets.basics import Card, plain_label
+from framelink_gui.ui.widgets.overview_page import Listing
 
 _MOST_PACKETS = 99
 _USUAL_OVERLAP = 10

@@ -6,19 +6,19 @@ from itertools import islice
 
 from PySide6.QtCore import Qt, Signal
 
-from engine.formats.framenet_texts import FrameText
+from engine.formats.framenet.texts import FrameText
+from engine.languages.language import Profile
 from engine.lexicon.link import Roles, Verdict
-from engine.lexicon.profiles import Profile
-from framelink_gui.curation.browsing import Review
-from framelink_gui.curation.conflicts import opinions
-from framelink_gui.curation.library import frame_text
+from framelink_gui.curation.library.sources import frame_text
 from framelink_gui.curation.project import Project
-from framelink_gui.ui import theme
-from framelink_gui.ui.jobs import Jobs
-from framelink_gui.ui.markup import highlighted, muted
-from framelink_gui.ui.project_view import Listing, commonest, tint
-from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label, text_view
-from framelink_gui.ui.wording import status_title
+from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.teams.conflicts import opinions
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.jobs import Jobs
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.widgets.markup import highlighted, muted
+from framelink_gui.ui.widgets.overview_page import Listing, commonest, tint
+from framelink_gui.ui.widgets.wording import status_title
 
 _FILLERS = 10
 _ENGLISH_FILLERS = 5

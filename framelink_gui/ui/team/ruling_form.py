@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QPu
 
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Decision, Roles, Verdict
-from framelink_gui.curation.checking import LONGEST_NOTE
-from framelink_gui.ui.widgets import Card, plain_label
-from framelink_gui.ui.wording import status_title
+from framelink_gui.curation.reviewing.checking import LONGEST_NOTE
+from framelink_gui.ui.widgets.basics import Card, plain_label
+from framelink_gui.ui.widgets.wording import status_title
 
 _CASES_IN_A_ROW = 3
 

@@ -7,12 +7,17 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from engine.lexicon.link import Verdict
 from engine.progress import Progress
-from framelink_gui.curation.agreement import Agreement, TeamAgreement, measure_agreement, workloads
 from framelink_gui.curation.project import Project
-from framelink_gui.ui.actions import ACTIONS
-from framelink_gui.ui.project_view import Listing, ProjectView
-from framelink_gui.ui.widgets import Card, ElidedLabel, plain_label
-from framelink_gui.ui.wording import status_title
+from framelink_gui.curation.teams.agreement import (
+    Agreement,
+    TeamAgreement,
+    measure_agreement,
+    workloads,
+)
+from framelink_gui.ui.shell.actions import ACTIONS
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label
+from framelink_gui.ui.widgets.overview_page import Listing, ProjectView
+from framelink_gui.ui.widgets.wording import status_title
 
 
 class AgreementCard(Card):

@@ -7,11 +7,11 @@ import pytest
 
 from engine.errors import Cancelled, FrameLinkError
 from engine.evaluation.experiment import evaluate
+from engine.languages.language import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import GoldLink
-from engine.lexicon.profiles import profile_for
+from engine.lexicon.settings import Settings
 from engine.linking.results import Candidate, Ranking
-from engine.linking.settings import Settings
 from engine.progress import Progress
 
 ROLES = {"ga": "Agent"}

@@ -1,6 +1,6 @@
 """The same three case frames in each format, and a way to read any bytes as a file."""
 
-from engine.formats.case_frames import ImportFilter, read_case_frames
+from engine.formats.case_frames.reading import ImportFilter, read_case_frames
 from engine.progress import Progress
 
 JSONL = """\

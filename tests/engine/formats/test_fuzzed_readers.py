@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import InputError
-from engine.formats.case_frames import read_case_frames
-from engine.formats.case_frames_jsonl import from_record, to_record
-from engine.formats.decisions import read_decisions
-from engine.formats.gold import read_gold
-from engine.formats.word_list import read_word_pairs
-from tests.engine.formats.sample_links import exported
+from engine.formats.case_frames.jsonl import from_record, to_record
+from engine.formats.case_frames.reading import read_case_frames
+from engine.formats.decisions.gold import read_gold
+from engine.formats.decisions.reading import read_decisions
+from engine.formats.files.word_list import read_word_pairs
+from tests.engine.formats.exports.sample_links import exported
 from tests.engine.formats.samples import CSV, JSONL, KCF, saved
 
 PIECES = [*"\"',;|\t\r\n{}[]<>&:+?/-.\\\0", "", "null", "1e999", "\\ud800", "~テ形", '"links":[']

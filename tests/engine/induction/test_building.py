@@ -9,10 +9,10 @@ from engine.errors import Cancelled
 from engine.induction import building
 from engine.induction.building import build_case_frames
 from engine.induction.choosing import choose, triples_of
-from engine.induction.from_text import analyse_line
 from engine.induction.similarity import Similarity
-from engine.induction.uses import AnalysedSentence, Argument, Use, Word
-from engine.lexicon.profiles import profile_for
+from engine.languages.japanese.from_text import analyse_line
+from engine.languages.language import profile_for
+from engine.lexicon.uses import AnalysedSentence, Argument, Use, Word
 from engine.progress import Progress
 
 JAPANESE = profile_for("ja")

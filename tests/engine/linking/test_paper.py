@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.languages.language import JAPANESE_CASES
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet, LexicalUnit
-from engine.lexicon.profiles import JAPANESE_CASES
-from engine.linking.settings import Settings
+from engine.lexicon.settings import Settings
 from tests.engine.linking.toy_world import SPACE, linker_for, random_case_frames, random_framenet
 
 GRID = np.linspace(0, 1, 41)

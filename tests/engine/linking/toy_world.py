@@ -5,13 +5,13 @@ import zlib
 import numpy as np
 
 from engine.arrays import unit_rows
+from engine.languages.language import JAPANESE_CASES, profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet, LexicalUnit
-from engine.lexicon.profiles import JAPANESE_CASES, profile_for
+from engine.linking.assisted.model import Start
 from engine.linking.inventory import Inventory
 from engine.linking.linker import Linker
-from engine.linking.model import Start
 from engine.vectors.frame_vectors import element_vectors
 from engine.vectors.space import FrameVectors
 

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import Cancelled
-from engine.formats.alignments import read_parallel
+from engine.formats.corpora.alignments import read_parallel
+from engine.lexicon.role_trees import ROOT, Tree
 from engine.progress import Progress
 from engine.transfer import aligner
 from engine.transfer.aligner import MAX_WORDS, align_words
-from engine.transfer.corpus import ROOT, Tree
 from tests.toy_parallel import toy_files, translated
 
 

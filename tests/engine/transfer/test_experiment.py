@@ -7,11 +7,11 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
 from engine.errors import FrameLinkError
-from engine.formats.alignments import read_parallel
-from engine.formats.propbank import read_propbank
+from engine.formats.corpora.alignments import read_parallel
+from engine.formats.corpora.propbank import read_propbank
+from engine.lexicon.role_trees import Argument, Tree
 from engine.transfer.aligner import align_words
 from engine.transfer.classifier import fit_classifier
-from engine.transfer.corpus import Argument, Tree
 from engine.transfer.direct import build_bridges
 from engine.transfer.experiment import Corpora, Experiment
 from engine.transfer.instances import Instance, shared_layers

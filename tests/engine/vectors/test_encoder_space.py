@@ -17,8 +17,8 @@ from engine.vectors.encoder import Encoder
 from engine.vectors.encoder_space import EncoderSpace
 from engine.vectors.quantised import quantise, restore
 from engine.vectors.wording import embedded_text, lemma_text
-from framelink_gui.curation import library
-from framelink_gui.curation.library_encoder import LABSE, load_encoder
+from framelink_gui.curation.library import sources
+from framelink_gui.curation.library.encoder import LABSE, load_encoder
 from tests.tiny_resources import cancelling_at, noting, write_model
 
 WORDS = ["cut", "leek", "knife", "cut", "a"]
@@ -45,7 +45,7 @@ def test_labse_matches_its_reference_and_what_ships(tmp_path):
     labse = load_encoder(LABSE, noting()[0], may_download=True)
     fresh = EncoderSpace("", 768, {}, VectorCache(tmp_path / "cache"), lambda _: labse)
     assert (fresh.embed(words) * expected).sum(axis=1).min() >= 0.98
-    shipped = library.open_space(library.Sources(), may_download=False)
+    shipped = sources.open_space(sources.Sources(), may_download=False)
     assert (fresh.embed(["切る", "cut"]) * shipped.embed(["切る", "cut"])).sum(axis=1).min() >= 0.98
 
 

@@ -3,8 +3,8 @@ import pytest
 
 from engine.arrays import unit_rows
 from engine.errors import FrameLinkError
-from engine.formats.vec import read_vec
 from engine.vectors.mapping import fit_mapping
+from engine.vectors.vec_files import read_vec
 from engine.vectors.word_vectors import AlignedSpace, WordVectors, pair_warnings
 from tests.tiny_resources import noting, write_rotated_pair
 

@@ -3,15 +3,15 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from engine.formats.case_frames import read_case_frames
+from engine.formats.case_frames.reading import read_case_frames
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import Decision, Verdict
 from framelink_gui.cli.group import CommandGroup
-from framelink_gui.curation.deciding import decide
-from framelink_gui.curation.importing import create_project
-from framelink_gui.curation.library import STARTER_FILE
+from framelink_gui.curation.library.sources import STARTER_FILE
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.senses.importing import create_project
 from tests.engine.induction.samples import cutting
 
 CASE_FRAMES = [

@@ -3,8 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from engine.formats.case_frames_jsonl import write_case_frames
-from engine.formats.json_lines import write_json_lines
+from engine.formats.case_frames.jsonl import write_case_frames
+from engine.formats.files.json_lines import write_json_lines
 from framelink_gui.__main__ import framelink
 from tests.projects import starter_sample
 

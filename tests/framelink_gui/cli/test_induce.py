@@ -3,7 +3,7 @@ import gzip
 import pytest
 from click.testing import CliRunner
 
-from engine.formats.case_frames import read_case_frames
+from engine.formats.case_frames.reading import read_case_frames
 from framelink_gui.cli.group import CommandGroup
 from tests.engine.induction.samples import conllu, cutting, knp
 

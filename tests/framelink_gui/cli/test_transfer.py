@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from engine.formats.alignments import read_parallel
-from engine.formats.propbank import read_propbank
-from engine.formats.vec import write_vec
+from engine.formats.corpora.alignments import read_parallel
+from engine.formats.corpora.propbank import read_propbank
+from engine.vectors.vec_files import write_vec
 from framelink_gui.__main__ import framelink
 from tests.toy_parallel import NOUNS, toy_files, translated
 

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from engine.lexicon.link import Decision, Verdict
-from framelink_gui.curation import browsing, history
-from framelink_gui.curation.browsing import Query
-from framelink_gui.curation.bulk import apply_bulk, plan_bulk
-from framelink_gui.curation.deciding import decide
 from framelink_gui.curation.project import configure, open_project
-from framelink_gui.curation.ranking import rank_project
-from framelink_gui.curation.teams import merge_projects
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.reviewing import browsing, history
+from framelink_gui.curation.reviewing.browsing import Query
+from framelink_gui.curation.reviewing.bulk import apply_bulk, plan_bulk
+from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.teams.packets import merge_projects
 from tests.projects import PAPER, ranked_project, starter_sample
 
 PEOPLE = ("a", "b")

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from engine.lexicon.case_frame import CaseFrame, Example
-from framelink_gui.curation import browsing, history, safekeeping
-from framelink_gui.curation.deciding import decide
+from framelink_gui.curation import safekeeping
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import explain
+from framelink_gui.curation.ranking.ranker import explain
+from framelink_gui.curation.reviewing import browsing, history
+from framelink_gui.curation.reviewing.deciding import decide
 from framelink_gui.store.migrate import known_versions
 from tests.projects import approval, standing, standings
 

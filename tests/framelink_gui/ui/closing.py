@@ -7,7 +7,7 @@ from unittest.mock import patch
 from PySide6.QtWidgets import QPushButton
 
 from framelink_gui.curation.project import configure
-from framelink_gui.ui.jobs import Jobs
+from framelink_gui.ui.shell.jobs import Jobs
 from tests.framelink_gui.ui.driver import wait_until
 
 

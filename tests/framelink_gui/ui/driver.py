@@ -13,11 +13,11 @@ from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from framelink_gui.curation import browsing
-from framelink_gui.ui import theme
-from framelink_gui.ui.application import favour_the_window
-from framelink_gui.ui.main_window import MainWindow
-from framelink_gui.ui.preferences import Preferences
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.application import favour_the_window
+from framelink_gui.ui.shell.main_window import MainWindow
+from framelink_gui.ui.shell.preferences import Preferences
 
 
 @contextmanager

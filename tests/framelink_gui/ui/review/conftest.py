@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from framelink_gui.curation.importing import create_project, starter_case_frames
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import rank_project
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.senses.importing import create_project, starter_case_frames
 
 
 @pytest.fixture(scope="session")

@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QTextDocumentFragment
 
 from engine.lexicon.case_frame import Example
-from framelink_gui.curation import browsing
-from framelink_gui.curation.library import load_framenet
+from framelink_gui.curation.library.sources import load_framenet
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import explain
-from framelink_gui.ui.markup import highlighted
+from framelink_gui.curation.ranking.ranker import explain
+from framelink_gui.curation.reviewing import browsing
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.frame_search import find_frames
+from framelink_gui.ui.widgets.markup import highlighted
 
 
 @pytest.fixture(scope="module")

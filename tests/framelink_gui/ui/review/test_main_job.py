@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from engine.lexicon.link import aligned
 from engine.lexicon.standing import Status
-from framelink_gui.ui import theme
+from framelink_gui.ui.shell import theme
 from tests.framelink_gui.ui.driver import pixels, wait_until, where_coloured
 
 
@@ -23,7 +23,9 @@ def export(app, path):
 
 
 def test_approve_change_a_role_undo_restart_and_export(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr("framelink_gui.curation.importing.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr(
+        "framelink_gui.curation.senses.importing.user_documents_path", lambda: tmp_path
+    )
     app = launch()
     assert app.project.path.name == "starter.framelink"
     first, first_frame, first_roles = app.case_frame, app.draft.frame, aligned(app.draft.roles)

@@ -10,14 +10,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.lexicon.case_frame import CaseFrame
-from framelink_gui.curation import browsing
-from framelink_gui.curation.importing import create_project
-from framelink_gui.curation.library import EncoderNeeded
+from framelink_gui.curation.library.sources import EncoderNeeded
 from framelink_gui.curation.project import open_project
-from framelink_gui.ui import theme
-from framelink_gui.ui.actions import ACTIONS
-from framelink_gui.ui.help_sheet import HelpSheet
-from framelink_gui.ui.preferences import Preferences
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.importing import create_project
+from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.actions import ACTIONS
+from framelink_gui.ui.shell.help_sheet import HelpSheet
+from framelink_gui.ui.shell.preferences import Preferences
 from tests.framelink_gui.ui.closing import JOB_KEYS, JOBS, lasting_until_cancelled
 from tests.framelink_gui.ui.driver import pixels, wait_until, where_coloured
 
@@ -131,9 +131,9 @@ def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(
         raise EncoderNeeded
 
     asked = []
-    monkeypatch.setattr("framelink_gui.curation.library.load_encoder", missing)
+    monkeypatch.setattr("framelink_gui.curation.library.sources.load_encoder", missing)
     monkeypatch.setattr(
-        "framelink_gui.ui.background.ask_to_download_encoder", lambda _, size: asked.append(size)
+        "framelink_gui.ui.shell.upkeep.ask_to_download_encoder", lambda _, size: asked.append(size)
     )
     path = tmp_path / "own.framelink"
     create_project(path, [CaseFrame("zq:1", "zqxjkvw", {"obj": {"wvkjxqz": 3}})], "fr")

@@ -1,9 +1,9 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
-from engine.linking.roles import Projection
-from framelink_gui.ui import theme
+from engine.linking.roles.model import Projection
 from framelink_gui.ui.review.projection_map import ProjectionMap
+from framelink_gui.ui.shell import theme
 
 
 def test_the_projection_map_is_deepest_where_a_case_meets_its_realisation(qtbot):

@@ -6,18 +6,18 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.formats.framenet_texts import FrameText
+from engine.formats.framenet.texts import FrameText
 from engine.lexicon.case_frame import Example
 from engine.lexicon.link import Decision, Origin, Verdict, aligned
 from engine.lexicon.standing import Status
-from framelink_gui.curation import browsing, deciding
-from framelink_gui.curation.browsing import Queue
-from framelink_gui.curation.history import history
-from framelink_gui.ui.help_sheet import HelpSheet
+from framelink_gui.curation.reviewing import browsing, deciding
+from framelink_gui.curation.reviewing.browsing import Queue
+from framelink_gui.curation.reviewing.history import history
 from framelink_gui.ui.review.candidates_panel import CASES, FIGURE, UNITS
 from framelink_gui.ui.review.frame_search import relatives
 from framelink_gui.ui.review.lambda_panel import spread
 from framelink_gui.ui.review.list_panel import CONFIDENCE, NAME
+from framelink_gui.ui.shell.help_sheet import HelpSheet
 from tests.framelink_gui.ui.driver import pixels, wait_until
 
 

@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from framelink_gui.curation import browsing, safekeeping
+from framelink_gui.curation import safekeeping
 from framelink_gui.curation.project import open_project
-from framelink_gui.ui.restore_dialog import RestoreDialog
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.ui.project.restore_dialog import RestoreDialog
 from tests.framelink_gui.ui.driver import wait_until
 
 
@@ -68,7 +69,7 @@ def test_a_damaged_project_is_offered_the_backup_that_was_made_unasked(
     wait_until(lambda: safekeeping.list_backups(small_file))
     app.close()
     cut_short(small_file)
-    monkeypatch.setattr("framelink_gui.ui.projects.confirm", lambda *_: True)
+    monkeypatch.setattr("framelink_gui.ui.project.opener.confirm", lambda *_: True)
     monkeypatch.setattr(RestoreDialog, "exec", lambda dialog: dialog.DialogCode.Accepted)
     assert launch(small_file).workspace.decided.text() == "1 of 150 decided"
 
@@ -76,7 +77,7 @@ def test_a_damaged_project_is_offered_the_backup_that_was_made_unasked(
 def test_an_unexpected_error_is_shown_and_logged_and_work_goes_on(app, tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_log_path", lambda *_, **__: tmp_path)
     with monkeypatch.context() as broken:
-        broken.setattr("framelink_gui.curation.deciding.decide", lambda *_: 1 / 0)
+        broken.setattr("framelink_gui.curation.reviewing.deciding.decide", lambda *_: 1 / 0)
         app.press("Return")
     assert str(tmp_path / "errors.log") in message(app)
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text(encoding="utf-8")

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.errors import InputError
 from engine.lexicon.link import aligned
-from framelink_gui.curation import browsing
-from framelink_gui.curation.history import history
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.history import history
 
 KEYS = "Return Return Return X N U Z Y 2 3 A S Right Backspace J K Space Ctrl+Return Ctrl+4 Ctrl+Z"
 
@@ -27,7 +27,7 @@ def outcome(project):
 
 
 def test_a_burst_of_keys_does_what_the_same_keys_do_slowly(launch, small_file, monkeypatch):
-    monkeypatch.setattr("framelink_gui.curation.ranking.refit_due", lambda _project: False)
+    monkeypatch.setattr("framelink_gui.curation.ranking.ranker.refit_due", lambda _project: False)
     keys = ["Return", *random.Random(0).choices(KEYS.split(), k=25)]
     twin = shutil.copy(small_file, small_file.with_name("twin.framelink"))
     patient = launch(small_file)
@@ -80,7 +80,7 @@ def test_when_a_write_fails_the_keys_behind_it_are_dropped_and_the_user_is_told(
         with project.database.reading():
             raise InputError(project.path, "the disk is full")
 
-    monkeypatch.setattr("framelink_gui.curation.deciding.decide", full_disk)
+    monkeypatch.setattr("framelink_gui.curation.reviewing.deciding.decide", full_disk)
     first = app.case_frame
     with slow_disk(app):
         app.press_ahead("Return J J")

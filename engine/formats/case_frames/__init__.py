@@ -1,0 +1,1 @@
+"""Case-frame files: JSON Lines, tables and KCF XML."""

@@ -1,0 +1,105 @@
+"""FrameLink's own case-frame format: JSON Lines."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from engine.formats.case_frames.case_names import normalise_case
+from engine.formats.files.json_lines import fields_of, read_json_values, write_json_lines
+from engine.formats.files.records import (
+    BadRecord,
+    Skips,
+    are_clean_counts,
+    clean_count,
+    clean_text,
+    free_text,
+    is_blank,
+    shown,
+)
+from engine.lexicon.case_frame import CaseFrame, Example, Span
+from engine.progress import Progress
+
+
+def write_case_frames(path: Path, case_frames: Iterable[CaseFrame]) -> int:
+    """Replace ``path`` with the case frames, and say how many there were."""
+    return write_json_lines(path, map(to_record, case_frames))
+
+
+def read_jsonl(path: Path, skips: Skips, progress: Progress) -> Iterator[tuple[int, CaseFrame]]:
+    for line, value in read_json_values(path, progress):
+        try:
+            yield line, from_record(value)
+        except BadRecord as fault:
+            skips.add(line, fault)
+
+
+def to_record(case_frame: CaseFrame) -> dict[str, Any]:
+    record: dict[str, Any] = {"id": case_frame.id, "predicate": case_frame.predicate}
+    if case_frame.frequency is not None:
+        record["frequency"] = case_frame.frequency
+    record["cases"] = {case: dict(fillers) for case, fillers in case_frame.cases.items()}
+    if case_frame.examples:
+        record["examples"] = [
+            {
+                "text": example.text,
+                "target": list(example.target),
+                "arguments": {case: list(span) for case, span in example.arguments.items()},
+            }
+            for example in case_frame.examples
+        ]
+    return record
+
+
+def from_record(record: Any) -> CaseFrame:
+    """Check and normalise a record; raises ``BadRecord``."""
+    fields = fields_of(record)
+    frequency, examples = fields.get("frequency"), fields.get("examples") or []
+    if not isinstance(examples, list):
+        raise BadRecord(f'"examples" must be a list, not {shown(examples)}')
+    return CaseFrame(
+        clean_text(fields.get("id"), '"id"'),
+        clean_text(fields.get("predicate"), '"predicate"'),
+        _cases(fields.get("cases")),
+        None if is_blank(frequency) else clean_count(frequency, '"frequency"'),
+        tuple(map(_example, examples)),
+    )
+
+
+def _cases(written: Any) -> dict[str, dict[str, float]]:
+    if not isinstance(written, dict):
+        raise BadRecord('"cases" must be an object such as {"ga": {"母": 30}}')
+    cases: dict[str, dict[str, float]] = {}
+    for case, fillers in written.items():
+        if not isinstance(fillers, dict):
+            raise BadRecord(f"the case {shown(case)} must be an object of fillers and their counts")
+        if not fillers:
+            continue
+        name = normalise_case(case)
+        if name not in cases and are_clean_counts(fillers):
+            cases[name] = fillers
+            continue
+        counts = cases[name] = dict(cases.get(name, {}))
+        for filler, count in fillers.items():
+            word = clean_text(filler, "a filler")
+            try:
+                counts[word] = counts.get(word, 0) + clean_count(count, "the count")
+            except BadRecord as fault:
+                raise BadRecord(f"{fault}, for the filler {shown(word)}") from None
+    return cases
+
+
+def _example(record: Any) -> Example:
+    fields = fields_of(record)
+    text = free_text(fields.get("text"), 'an example\'s "text"')
+    arguments = fields.get("arguments") or {}
+    if not isinstance(arguments, dict):
+        raise BadRecord('an example\'s "arguments" must be an object of cases and spans')
+    spans = {normalise_case(case): _span(span, text) for case, span in arguments.items()}
+    return Example(text, _span(fields.get("target"), text), spans)
+
+
+def _span(value: Any, text: str) -> Span:
+    match value:
+        case [int(start), int(end)] if 0 <= start <= end <= len(text):
+            return start, end
+    raise BadRecord(f"an example's span must be [start, end] within its text, not {shown(value)}")

@@ -1,0 +1,1 @@
+"""Corpora: CoNLL-U, KNP output, raw text and PropBank roles."""

@@ -1,0 +1,1 @@
+"""What people have decided, as files: verdicts, edits and gold links."""

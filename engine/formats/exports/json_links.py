@@ -1,0 +1,47 @@
+"""Links as one JSON object; ``resources/export.schema.json`` describes it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from engine.formats.decisions.records import provenance_of
+from engine.formats.exports.info import ExportInfo
+from engine.lexicon.framenet import FrameNet
+from engine.lexicon.link import Decision, Link
+
+FORMAT_VERSION = 1
+
+
+def write_json(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: FrameNet) -> None:
+    provenance = asdict(info)
+    provenance["settings"] = {
+        name.removesuffix("_"): value for name, value in provenance["settings"].items()
+    }
+    document = {
+        "format_version": FORMAT_VERSION,
+        "provenance": provenance,
+        "links": [_link_record(link) for link in links],
+    }
+    with path.open("w", encoding="utf-8", newline="\n") as output:
+        json.dump(document, output, ensure_ascii=False, indent=2)
+        output.write("\n")
+
+
+def _link_record(link: Link) -> dict[str, Any]:
+    return {
+        "case_frame": link.case_frame.id,
+        "predicate": link.case_frame.predicate,
+        "frame": link.frame,
+        "roles": dict(link.roles),
+        "verdict": link.verdict,
+        "provenance": [_decision_record(decision, link) for decision in link.decisions],
+    }
+
+
+def _decision_record(decision: Decision, link: Link) -> dict[str, Any]:
+    record = provenance_of(decision)
+    if decision.roles != link.roles:
+        record["roles"] = dict(decision.roles)
+    return record

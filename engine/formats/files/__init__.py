@@ -1,0 +1,1 @@
+"""Text, tables and records as users save them, and atomic output."""

@@ -1,0 +1,1 @@
+"""A FrameNet release, and the digest made of it."""

@@ -1,0 +1,1 @@
+"""All that FrameLink knows about particular languages."""

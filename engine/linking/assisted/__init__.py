@@ -1,0 +1,1 @@
+"""Method ``assisted``: named signals with fitted weights."""

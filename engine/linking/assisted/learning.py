@@ -1,0 +1,147 @@
+"""Teaching the ``assisted`` ranker: first the language, with no labels, then the verdicts."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from heapq import nlargest
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.dictionary import Shelf
+from engine.lexicon.settings import Settings
+from engine.linking.assisted.lessons import Lesson
+from engine.linking.assisted.model import Model
+from engine.linking.assisted.ranker import USUAL_CANDIDATES, Assisted, entropies
+from engine.linking.assisted.regression import Observations, fit_weights
+from engine.linking.assisted.signals import Batch
+from engine.linking.assisted.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS
+from engine.linking.cases import tabulate_cases
+from engine.linking.roles.model import ParallelPairs
+from engine.linking.scoring import Survey, align
+from engine.linking.similarity import best_frames
+from engine.progress import Progress
+
+FITTED_CASE_FRAMES = 2000
+_CASE_FRAMES_FOR_THE_CENTRE = 300
+_EARLIER_CENTRE_WEIGHT = 20
+_LESSONS_AT_ONCE = 512
+_VOTE_POWER = 0.4
+"""A case frame with many gold occurrences counts more than others, but not in proportion."""
+
+
+def learn(
+    method: Assisted,
+    case_frames: Sequence[CaseFrame],
+    lessons: Sequence[Lesson],
+    parallel: ParallelPairs,
+    progress: Progress,
+) -> Model:
+    frequent = nlargest(FITTED_CASE_FRAMES, case_frames, key=lambda case_frame: case_frame.uses)
+    method = replace(method, model=_with_centres(method, frequent, progress))
+    model = _with_roles(method, frequent, lessons, parallel, progress)
+    if not lessons:
+        return model
+    approved: dict[str, dict[str, str]] = defaultdict(dict)
+    for lesson in lessons:
+        if lesson.frame:
+            approved[lesson.case_frame.predicate][lesson.case_frame.id] = lesson.frame
+    # A case frame's own approved roles would give its frame away, so the weights never see them.
+    unaware = replace(model, approved=approved, roles=replace(model.roles, precedents={}))
+    seen = observe(replace(method, model=unaware), lessons, progress)
+    weights = fit_weights(model.weights, seen, list(method.inventory.frame_names), progress)
+    return replace(model, weights=weights, approved=dict(approved))
+
+
+def observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) -> Observations:
+    parts = []
+    for start in range(0, len(lessons), _LESSONS_AT_ONCE):
+        progress.update("Learning from decisions", start, len(lessons))
+        parts.append(_observe(method, lessons[start : start + _LESSONS_AT_ONCE], progress))
+    return Observations.joined(parts)
+
+
+def _with_centres(method: Assisted, frequent: Sequence[CaseFrame], progress: Progress) -> Model:
+    def centre(vectors: Floats, earlier: Floats) -> Floats:
+        total = vectors.sum(axis=0) + _EARLIER_CENTRE_WEIGHT * earlier
+        return total / np.float32(vectors.any(axis=1).sum() + _EARLIER_CENTRE_WEIGHT)
+
+    model, space = method.model, method.space
+    verbs = space.embed(method.batch(frequent).verbs[0], progress)
+    sample = method.batch(frequent[:_CASE_FRAMES_FOR_THE_CENTRE])
+    contexts = sample.contexts(space, space.embed(sample.verbs[0]), progress)
+    return replace(
+        model,
+        verb_centre=centre(verbs, model.verb_centre),
+        phrase_centre=centre(contexts, model.phrase_centre),
+    )
+
+
+def _with_roles(
+    method: Assisted,
+    frequent: Sequence[CaseFrame],
+    lessons: Sequence[Lesson],
+    parallel: ParallelPairs,
+    progress: Progress,
+) -> Model:
+    """Refit FRP on approved links and, for other case frames, on the ranker's own first frames."""
+    approved = [lesson for lesson in lessons if lesson.frame]
+    decided = {lesson.case_frame.id for lesson in lessons}
+    case_frames = [lesson.case_frame for lesson in approved]
+    case_frames += (each for each in frequent if each.id not in decided)
+    if not case_frames:
+        return method.model
+    cases = tabulate_cases(case_frames, method.profile, method.space, progress)
+    # The map needs only rough links, so nothing more is encoded or looked up for them.
+    batch = Batch(case_frames, method.profile, Shelf(), with_phrases=False)
+    offsets = method.offsets(batch, method.features(batch, cases, progress))
+    frames = best_frames(method.inventory.units, offsets, 1)[:, 0]
+    positions = method.inventory.framenet.positions
+    frames[: len(approved)] = [positions[lesson.frame or ""] for lesson in approved]
+    roles = dict(enumerate(lesson.roles for lesson in approved))
+    fitted = method.model.roles.fit(cases, frames, roles, parallel, progress)
+    return replace(method.model, roles=fitted)
+
+
+def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) -> Observations:
+    positions = method.inventory.framenet.positions
+    batch = method.batch([lesson.case_frame for lesson in lessons])
+    cases = tabulate_cases(batch.case_frames, method.profile, method.space, progress)
+    features = list(method.features(batch, cases, progress))
+    offsets = method.offsets(batch, iter(features))
+    votes, rejected = np.zeros(offsets.shape), np.zeros(offsets.shape, bool)
+    for row, lesson in enumerate(lessons):
+        for frame, count in lesson.votes.items():
+            votes[row, positions[frame]] = count
+        if not lesson.approvals:
+            rejected[row, [positions[frame] for frame in lesson.rejected]] = True
+    judged_first = offsets + 1000 * ((votes > 0) | rejected)
+    frames = best_frames(method.inventory.units, judged_first, USUAL_CANDIDATES)
+
+    def listed(values: np.ndarray) -> np.ndarray:
+        return np.take_along_axis(np.broadcast_to(values, offsets.shape), frames, axis=1)
+
+    table = np.zeros((*frames.shape, len(COLUMNS)), np.float32)
+    for name, values in features:
+        table[..., COLUMNS[name]] = listed(values)
+    gains = np.broadcast_to(np.float32(ALIGNMENT_SCALE), offsets.shape)
+    survey = Survey(cases, *method.sides(cases), frames, gains, 0 * gains, np.zeros(len(frames)))
+    for aligned in align(survey, method.elements(core_only=False), frames):
+        table[aligned.members, :, COLUMNS[ALIGNMENT]] = aligned.scores(Settings().lambda_)
+    verdicts = np.array([len(lesson.approvals) + lesson.no_frame for lesson in lessons], float)
+    scale = np.maximum(verdicts, 1) ** (_VOTE_POWER - 1)
+    approvals = listed(votes) * scale[:, None]
+    usual = method.usual_candidates(offsets)
+    return Observations(
+        verbs=np.array([zlib.crc32(each.predicate.encode()) for each in batch.case_frames]),
+        features=table,
+        frames=frames,
+        glossed=batch.glossed,
+        approvals=approvals,
+        rejected=listed(rejected),
+        entropies=entropies(usual),
+        unlisted=listed(offsets) < usual.min(axis=1, keepdims=True),
+        no_frame=(verdicts * scale - approvals.sum(axis=1)).clip(0),
+    )

@@ -1,0 +1,188 @@
+"""The ``assisted`` ranker's features: each scores every frame for every case frame."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Floats, Ints, unit_rows
+from engine.languages.language import Profile
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.dictionary import Dictionary, Sense
+from engine.linking.assisted.glosses import Evoked, summary
+from engine.linking.assisted.model import Model
+from engine.linking.assisted.phrases import Phrase, typical_phrases
+from engine.linking.cases import CaseTable
+from engine.linking.inventory import Inventory
+from engine.linking.paper import distinct_verbs
+from engine.linking.roles.english import OBJECT
+from engine.linking.similarity import VERBS_AT_ONCE, best_three, mean_of_best
+from engine.progress import Progress
+from engine.vectors.space import VectorSpace
+
+_SHARPNESS, _PROJECTED_SHARPNESS = 40, 18
+_MOST_IDIOMATIC = 0.8
+
+Features = Iterator[tuple[str, Floats]]
+"""Names from ``weights.FEATURES``, with (case frames, frames) values or rows that broadcast."""
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """Some case frames, with what a dictionary says and the texts that stand for them."""
+
+    case_frames: Sequence[CaseFrame]
+    profile: Profile
+    dictionary: Dictionary
+    with_phrases: bool
+
+    @cached_property
+    def verbs(self) -> tuple[list[str], Ints]:
+        return distinct_verbs(self.case_frames)
+
+    @cached_property
+    def phrases(self) -> list[list[Phrase]]:
+        return [typical_phrases(each, self.profile) for each in self.case_frames]
+
+    @cached_property
+    def senses(self) -> Mapping[str, Sequence[Sense]]:
+        """Of the verbs, and of those phrases that are idioms."""
+        idioms = [phrase.text for own in self.phrases for phrase in own]
+        return self.dictionary.look_up([*self.verbs[0], *idioms])
+
+    @cached_property
+    def glossed(self) -> Ints:
+        """(case frames,): 1 where the dictionary has the verb."""
+        return np.array([each.predicate in self.senses for each in self.case_frames], int)
+
+    @property
+    def phrase_texts(self) -> list[str]:
+        return [phrase.text for own in self.phrases for phrase in own] if self.with_phrases else []
+
+    @property
+    def summaries(self) -> list[str]:
+        """For each verb; empty if it is not in the dictionary."""
+        return [summary(self.senses.get(verb, ())) for verb in self.verbs[0]]
+
+    def contexts(self, space: VectorSpace, verbs: Floats, progress: Progress) -> Floats:
+        """(case frames, d): the mean of its phrases, or else its verb, one of (verbs, d)."""
+        alone = verbs[self.verbs[1]]
+        if not (texts := self.phrase_texts):
+            return alone
+        weights = np.array([phrase.weight for own in self.phrases for phrase in own], np.float32)
+        rows = weights, np.arange(len(texts)), np.cumsum([0, *map(len, self.phrases)])
+        means = unit_rows(csr_array(rows) @ space.embed(texts, progress))
+        return np.where(means.any(axis=1, keepdims=True), means, alone)
+
+
+@dataclass(frozen=True)
+class Signals:
+    inventory: Inventory
+    space: VectorSpace
+    model: Model
+
+    def features(self, batch: Batch, cases: CaseTable, progress: Progress) -> Features:
+        facts = self.inventory.facts
+        verbs = self.space.embed(batch.verbs[0], progress)
+        for name, values in self._of_verbs(verbs):
+            yield name, values[batch.verbs[1]]
+        centre = self.model.phrase_centre if batch.with_phrases else self.model.verb_centre
+        contexts = facts.project(batch.contexts(self.space, verbs, progress), centre)
+        yield "phrases", 10 * contexts @ facts.prototypes.T
+        if batch.senses:
+            yield from self._of_dictionary(batch, progress)
+        yield "frame in running text", facts.in_running_text
+        yield "verbs of the frame", facts.verbs
+        yield from self._of_cases(cases)
+        if self.model.approved:
+            yield "approved for the verb", self._approved_for_siblings(batch.case_frames)
+
+    def _of_verbs(self, verbs: Floats) -> Features:
+        """With a row for each of the (verbs, d)."""
+        units, facts = self.inventory.units, self.inventory.facts
+        values = np.empty((4, len(verbs), len(facts.verbs)), np.float32)
+        projected = facts.project(verbs, self.model.verb_centre)
+        for start in range(0, len(verbs), VERBS_AT_ONCE):
+            part = slice(start, start + VERBS_AT_ONCE)
+            cosines = units.lemmas @ verbs[part].T
+            best = best_three(units, cosines)
+            values[0, part] = 10 * mean_of_best(units, best).T
+            values[1, part] = 10 * best[0].clip(0).T
+            values[2, part] = self._translations(cosines, _SHARPNESS)
+            values[3, part] = self._translations(
+                facts.lemmas @ projected[part].T, _PROJECTED_SHARPNESS
+            )
+        names = ("nearest three LUs", "nearest LU", "translations", "projected translations")
+        return zip(names, values, strict=True)
+
+    def _translations(self, cosines: Floats, sharpness: float) -> Floats:
+        """(verbs, frames): log Σ P(lemma | verb) P(frame | lemma). Overwrites ``cosines``."""
+        cosines -= cosines.max(axis=0)
+        cosines *= sharpness
+        evoked = self.inventory.facts.evoked @ np.exp(cosines, out=cosines)
+        return np.log(evoked / evoked.sum(axis=0) + np.float32(1e-4)).T
+
+    def _of_dictionary(self, batch: Batch, progress: Progress) -> Features:
+        facts, matcher = self.inventory.facts, self.inventory.gloss_matcher
+        evoked = {word: matcher.frames(senses) for word, senses in batch.senses.items()}
+        mixtures = [
+            _with_idioms(evoked.get(case_frame.predicate, {}), phrases, evoked)
+            for case_frame, phrases in zip(batch.case_frames, batch.phrases, strict=True)
+        ]
+        shares = _as_rows(mixtures, len(facts.verbs))
+        yield "glosses that are LUs", np.log1p(100 * shares.toarray())
+        yield "frames above those", np.log1p(100 * (shares @ facts.parents).toarray())
+        if self.space.reads_phrases:
+            glosses = facts.project(self.space.embed(batch.summaries, progress), facts.centre)
+            yield "meaning of the glosses", (10 * glosses @ facts.prototypes.T)[batch.verbs[1]]
+
+    def _of_cases(self, cases: CaseTable) -> Features:
+        facts, roles = self.inventory.facts, self.model.roles
+        fillers, realisations = roles.in_english(cases)
+        is_subject, owners = roles.is_subject(cases.names), cases.owners
+        count = len(cases.has_subject)
+
+        def summed(weights: Floats, rows: Floats) -> Floats:
+            cells = weights.astype(np.float32), np.arange(len(owners)), cases.starts
+            return csr_array(cells, shape=(count, len(owners))) @ rows.astype(np.float32)
+
+        # A case that was seen once or twice says little.
+        trusted = cases.weight_shares * cases.totals / (cases.totals + 2)
+        yield "subjects", 8 * summed(trusted * is_subject, fillers) @ facts.subjects.T
+        yield "other fillers", 5 * summed(trusted * ~is_subject, fillers) @ facts.others.T
+        totals = np.bincount(owners, cases.totals, count)
+        trust = (totals / (totals + 5)).astype(np.float32)[:, None]
+        mixture = summed(cases.totals / totals[owners], realisations)
+        yield "realisations", 5 * trust * np.sqrt(mixture) @ facts.realisations.T
+        yield "transitivity", 6 * trust * (mixture[:, OBJECT, None] - 0.25) * facts.transitivity
+
+    def _approved_for_siblings(self, case_frames: Sequence[CaseFrame]) -> Floats:
+        positions = self.inventory.framenet.positions
+        counts = np.zeros((len(case_frames), len(positions)), np.float32)
+        for row, case_frame in zip(counts, case_frames, strict=True):
+            for sibling, frame in self.model.approved.get(case_frame.predicate, {}).items():
+                row[positions[frame]] += sibling != case_frame.id
+        return np.sqrt(counts)
+
+
+def _with_idioms(of_verb: Evoked, phrases: list[Phrase], evoked: Mapping[str, Evoked]) -> Evoked:
+    """An idiom such as 電源を切る takes over as much as its filler has of its case."""
+    idioms = [phrase for phrase in phrases if evoked.get(phrase.text)]
+    if not idioms:
+        return of_verb
+    total = sum(idiom.share for idiom in idioms)
+    idiomatic = min(total, _MOST_IDIOMATIC)
+    mixture = {frame: (1 - idiomatic) * share for frame, share in of_verb.items()}
+    for idiom in idioms:
+        for frame, share in evoked[idiom.text].items():
+            mixture[frame] = mixture.get(frame, 0) + idiomatic * idiom.share / total * share
+    return mixture
+
+
+def _as_rows(mixtures: list[Evoked], frames: int) -> csr_array:
+    shares = np.array([share for each in mixtures for share in each.values()], np.float32)
+    columns = np.array([frame for each in mixtures for frame in each], int)
+    starts = np.cumsum([0, *map(len, mixtures)])
+    return csr_array((shares, columns, starts), shape=(len(mixtures), frames))

@@ -1,0 +1,1 @@
+"""Case-to-FE scores by feature representation projection."""

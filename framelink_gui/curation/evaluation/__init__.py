@@ -1,0 +1,1 @@
+"""Measuring the ranker, and the role-transfer experiment."""

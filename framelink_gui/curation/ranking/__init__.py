@@ -1,0 +1,1 @@
+"""Running the engine over a project or a file."""

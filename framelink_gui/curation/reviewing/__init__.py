@@ -1,0 +1,1 @@
+"""Reading the list, giving verdicts and undoing them."""

@@ -1,0 +1,1 @@
+"""Bringing case frames into a project, and repairing them."""

@@ -1,0 +1,1 @@
+"""A project's sentences and their labels."""

@@ -1,0 +1,1 @@
+"""Packets, merging, agreement and conflicts."""

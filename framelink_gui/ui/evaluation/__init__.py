@@ -1,0 +1,1 @@
+"""The Evaluation and Transfer tabs."""

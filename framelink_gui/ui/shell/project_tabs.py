@@ -1,0 +1,189 @@
+"""An open project in the window: its tabs, its status line and its jobs."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QProgressBar,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.errors import Cancelled
+from engine.lexicon.framenet import FrameNet
+from framelink_gui.curation.library.sources import EncoderNeeded
+from framelink_gui.curation.project import Project
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.browsing import Totals
+from framelink_gui.ui.review.controller import Controller
+from framelink_gui.ui.review.page import ReviewPage
+from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.lazy_tabs import LazyView, other_views
+from framelink_gui.ui.shell.preferences import Preferences
+from framelink_gui.ui.shell.upkeep import Background
+from framelink_gui.ui.widgets.basics import ElidedLabel, Tabs, plain_label
+
+
+class Workspace(QWidget):
+    requested = Signal(str)
+    """An action for the window to carry out."""
+
+    def __init__(self, project: Project, preferences: Preferences) -> None:
+        super().__init__()
+        self.project, self._preferences = project, preferences
+        self.jobs = Jobs(self)
+        self.session = Session(project, preferences.annotator, self.jobs, self)
+        self.background = Background(project, self.jobs, self)
+        self.page = ReviewPage(self.session)
+        self.controller = Controller(self.session, self.page)
+        views = {title: LazyView(make) for title, make in other_views(self.session).items()}
+        for view in views.values():
+            view.case_frame_chosen.connect(self.open_case_frame)
+            view.changed.connect(self.session.written)
+            view.requested.connect(self.requested)
+        self.tabs = Tabs({self.tr("Review"): self.page, **views})
+        self.tabs.header.addWidget(self._totals_corner())
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.tabs, 1)
+        layout.addLayout(self._status_line())
+        self._connect()
+        self.page.restore_layout(preferences)
+        self.page.refresh()
+        self.page.case_frame.show_loading()
+        self.say(
+            self.tr("Enter approves the marked frame, a digit picks another, ? lists the keys.")
+        )
+        self.session.start()
+        self.background.rank()
+        self._count()
+
+    def _totals_corner(self) -> QWidget:
+        self.decided = plain_label()
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedSize(90, 6)
+        self._bar.setAccessibleName(self.tr("Share of the case frames that is decided"))
+        self._annotator = QToolButton(autoRaise=True)
+        self._annotator.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._annotator.setAccessibleName(self.tr("Change the annotator's name"))
+        self._annotator.setToolTip(self._annotator.accessibleName())
+        self._annotator.clicked.connect(lambda: self.requested.emit("annotator"))
+        self.set_annotator(self.session.annotator)
+        corner = QWidget()
+        row = QHBoxLayout(corner)
+        row.setContentsMargins(0, 0, 6, 0)
+        for widget in (self.decided, self._bar, self._annotator):
+            row.addWidget(widget)
+        return corner
+
+    def _status_line(self) -> QHBoxLayout:
+        self.message = ElidedLabel(role="muted")
+        self.strip = JobStrip(self.jobs, self)
+        self.strip.cancel_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.strip.cancel_button.setAutoRaise(True)
+        row = QHBoxLayout()
+        row.setContentsMargins(10, 0, 6, 0)
+        row.addStrut(self.strip.sizeHint().height())
+        row.addWidget(self.message, 3)
+        row.addWidget(self.strip, 2)
+        return row
+
+    def _connect(self) -> None:
+        session, background = self.session, self.background
+        for said in (session.said, background.said, self.jobs.noted):
+            said.connect(self.say)
+        session.written.connect(self._count)
+        session.written.connect(background.note_decision)
+        session.written.connect(self._refresh_view)
+        session.interrupted.connect(self._interrupted)
+        session.scene_changed.connect(self._check_scene)
+        background.advanced.connect(self.page.list.refresh)
+        background.encoder_installed.connect(lambda: self.after_keys(session.reload))
+        self.controller.passed_on.connect(self.requested)
+        self.page.definitions_wanted.connect(lambda: self.requested.emit("definitions"))
+        self.tabs.changed.connect(self._enter_tab)
+
+    def say(self, message: str) -> None:
+        self.message.setText(message)
+
+    def after_keys(self, command: Callable[[], object]) -> None:
+        """Run ``command`` once the keys typed so far have had their effect."""
+        self.controller.backlog.submit(command)
+
+    def set_annotator(self, name: str) -> None:
+        self.session.annotator = name
+        self._annotator.setText(self.tr("Annotator: {name}").format(name=name.replace("&", "&&")))
+
+    def open_case_frame(self, case_frame: str) -> None:
+        self.tabs.show_page(self.page)
+        self.controller.open(case_frame)
+
+    def catch_up(self) -> None:
+        """After a dialog changed case frames, decisions or what is installed."""
+
+        def reload() -> None:
+            self.page.list.forget()
+            self.session.reload()
+
+        self.after_keys(reload)
+        self.background.resume()
+
+    def shut_down(self) -> None:
+        """Keep the layout and the place, and close the project. Jobs must have ended."""
+        self.background.stop()
+        self.controller.stop()
+        self.page.save_layout(self._preferences)
+        self.jobs.close()
+        with self.project:
+            self.session.close()
+
+    def _enter_tab(self) -> None:
+        self.say("")
+        self.tabs.current.setFocus()
+        if self.tabs.current is self.page:
+            self.after_keys(self.session.reload)
+        self._refresh_view()
+
+    def _refresh_view(self) -> None:
+        view = self.tabs.current
+        if isinstance(view, LazyView):
+            view.refresh()
+
+    def _interrupted(self, error: Exception | None) -> None:
+        self._drop_keys(self.tr("Stopped."))
+        self.page.refresh()  # the first case frame may never have come
+        self.background.report(error or Cancelled())
+
+    def _check_scene(self) -> None:
+        scene = self.session.scene
+        if scene and scene.problem and scene.review.ranking is None:
+            self._drop_keys(self.tr("This case frame could not be ranked."))
+        if scene and isinstance(scene.problem, EncoderNeeded):
+            self.background.report(scene.problem)
+
+    def _drop_keys(self, why: str) -> None:
+        if count := self.controller.backlog.discard():
+            why += " " + self.tr("Keys typed ahead and not used: {count}.").format(count=count)
+        self.say(why)
+
+    def _count(self) -> None:
+        project = self.project
+        self.jobs.start(
+            "totals",
+            lambda _: (browsing.totals(project), browsing.annotators(project), project.framenet),
+            lambda found: self._show_totals(*found),
+        )
+
+    def _show_totals(self, totals: Totals, annotators: list[str], framenet: FrameNet) -> None:
+        text = self.tr("{decided:,} of {total:,} decided")
+        self.decided.setText(text.format(decided=totals.decided, total=totals.total))
+        self._bar.setRange(0, max(totals.total, 1))
+        self._bar.setValue(totals.decided)
+        filters = self.page.list.filters
+        filters.offer(filters.annotator, annotators)
+        if filters.frame.count() < len(framenet.frames):
+            filters.offer(filters.frame, framenet.positions)

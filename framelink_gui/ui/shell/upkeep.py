@@ -1,0 +1,115 @@
+"""Work that goes on while the annotator reviews: ranking, refitting and backups."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from framelink_gui.curation import safekeeping
+from framelink_gui.curation.library.sources import EncoderNeeded, install_encoder
+from framelink_gui.curation.project import Project
+from framelink_gui.curation.ranking import ranker
+from framelink_gui.ui.shell.jobs import Jobs
+from framelink_gui.ui.shell.messages import ask_to_download_encoder, show_error
+
+_QUIET_MS = 3000
+"""After a decision, how long before looking whether a refit or a backup is due."""
+_REPORT_EVERY_MS = 1000
+
+
+class Background(QObject):
+    advanced = Signal()
+    """Stored rankings changed."""
+    encoder_installed = Signal()
+    said = Signal(str)
+
+    def __init__(self, project: Project, jobs: Jobs, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._project, self._jobs, self._view = project, jobs, parent
+        self._paused = self._encoder_offered = False
+        self._upkeep = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._upkeep.timeout.connect(self.keep_up)
+        self._ticker = QTimer(self, interval=_REPORT_EVERY_MS)
+        self._ticker.timeout.connect(self.advanced)
+
+    def stop(self) -> None:
+        self._upkeep.stop()
+        self._ticker.stop()
+
+    def resume(self) -> None:
+        """At the annotator's request, which also offers the encoder again."""
+        self._encoder_offered = False
+        self.rank()
+
+    def rank(self) -> None:
+        project, self._paused = self._project, False
+
+        self._ticker.start()
+        self._jobs.start(
+            "rank",
+            lambda progress: ranker.rank_project(project, progress, may_download=False),
+            lambda _none: self._ranking_ended(),
+            title=self.tr("In the background"),
+            on_error=self._ranking_failed,
+            on_cancel=self._pause,
+            usually_quick=True,
+        )
+
+    def note_decision(self) -> None:
+        if not self._upkeep.isActive():
+            self._upkeep.start()
+
+    def keep_up(self) -> None:
+        project = self._project
+        self._jobs.start(
+            "due",
+            lambda _: (ranker.refit_due(project), safekeeping.backup_due(project)),
+            self._catch_up,
+        )
+
+    def _catch_up(self, due: tuple[bool, bool]) -> None:
+        project = self._project
+        if due[0] and not self._paused and not self._jobs.is_running("refit"):
+            self.refit()
+        if due[1] and not self._jobs.is_running("backup"):
+            self._jobs.start("backup", lambda progress: safekeeping.back_up(project, progress))
+
+    def refit(self) -> None:
+        project = self._project
+        self._jobs.start(
+            "refit",
+            lambda progress: ranker.refit(project, progress, may_download=False),
+            lambda _none: self.rank(),
+            title=self.tr("Updating the ranker"),
+            on_error=self.report,
+            on_cancel=self._pause,
+        )
+
+    def report(self, error: Exception) -> None:
+        """Show an error. For a missing encoder, offer the download, but only once."""
+        if not isinstance(error, EncoderNeeded):
+            show_error(self._view, error)
+        elif not self._encoder_offered:
+            self._encoder_offered = True
+            if ask_to_download_encoder(self._view, error.size):
+                title = self.tr("Downloading the encoder")
+                self._jobs.start("encoder", install_encoder, self._installed, title=title)
+            else:
+                self._pause()
+
+    def _installed(self, _result: object) -> None:
+        self.encoder_installed.emit()
+        self.rank()
+
+    def _ranking_ended(self) -> None:
+        self._ticker.stop()
+        self.advanced.emit()
+
+    def _ranking_failed(self, error: Exception) -> None:
+        self._paused = True
+        self._ranking_ended()
+        self.report(error)
+
+    def _pause(self) -> None:
+        self._paused = True
+        self._jobs.cancel("rank")
+        self._ranking_ended()
+        self.said.emit(self.tr("Ranking is paused. Engine ▸ Resume Ranking continues it."))

@@ -113,17 +113,17 @@ class Camera:
         self.window.setFixedSize(1366, 768)
         self.window.show()
         self.window.activateWindow()
-        self.window.projects.open(project_file)
+        self.window.opener.open(project_file)
         settle()
-        assert self.window.workspace is not None
-        self.workspace = self.window.workspace
+        assert self.window.project_tabs is not None
+        self.project_tabs = self.window.project_tabs
 
     def take(self, view: str) -> QPixmap:
-        self.workspace.open_case_frame(SEVERAL_SENSES if view == "verb" else CASE_FRAME)
-        reasons = self.workspace.page.why_tabs
+        self.project_tabs.open_case_frame(SEVERAL_SENSES if view == "verb" else CASE_FRAME)
+        reasons = self.project_tabs.page.why_tabs
         reasons.show_page(
             dict(zip(REASONS, reasons.pages.values(), strict=True)).get(
-                view, self.workspace.page.lambda_panel
+                view, self.project_tabs.page.lambda_panel
             )
         )
         settle()
@@ -140,9 +140,9 @@ class Camera:
         return picture
 
     def _enter_tab(self, name: str) -> None:
-        tabs = [tab for tab in self.workspace.tabs.pages.values() if isinstance(tab, LazyView)]
+        tabs = [tab for tab in self.project_tabs.tabs.pages.values() if isinstance(tab, LazyView)]
         tab = dict(zip(TABS, tabs, strict=True))[name]
-        self.workspace.tabs.show_page(tab)
+        self.project_tabs.tabs.show_page(tab)
         settle()
         view: Any = tab.view
         if name == "frames":

@@ -1,9 +1,10 @@
 """Bring the translations in ``resources/translations`` up to date with the source.
 
-    python packaging/translations.py
+    python packaging/translations.py [AREA ...]
 
-Run it after changing any text in the window. It lists the strings that lack a translation: write
-them in the ``.ts`` file, with ``pyside6-linguist`` or any editor, and run it again.
+Each folder of ``framelink_gui/ui`` is an area with a catalogue of its own. Run this after changing
+any text in the window. It lists the strings that lack a translation: write them in the ``.ts``
+file, with ``pyside6-linguist`` or any editor, and run it again.
 """
 
 import subprocess
@@ -22,10 +23,11 @@ def run_qt_tool(name: str, *arguments: str | Path) -> None:
     subprocess.run([tool, "-silent", *arguments], check=True)
 
 
-def refresh(catalogue: Path) -> list[str]:
-    """Update a ``.ts`` file, compile it, and return what is still untranslated."""
+def refresh(area: str) -> list[str]:
+    """Update an area's ``.ts`` file, compile it, and return what is still untranslated."""
+    catalogue = TRANSLATIONS / f"{area}_ja.ts"
     options = ("-no-obsolete", "-locations", "none", "-source-language", "en")
-    run_qt_tool("lupdate", *options, *sorted(SOURCES.rglob("*.py")), "-ts", catalogue)
+    run_qt_tool("lupdate", *options, *sorted((SOURCES / area).rglob("*.py")), "-ts", catalogue)
     run_qt_tool("lrelease", "-nounfinished", catalogue)
     return [
         f"{catalogue.name}: {context.findtext('name')}: {message.findtext('source')}"
@@ -36,5 +38,5 @@ def refresh(catalogue: Path) -> list[str]:
 
 
 if __name__ == "__main__":
-    missing = [line for path in sorted(TRANSLATIONS.glob("*.ts")) for line in refresh(path)]
-    sys.exit("\n".join(missing) or None)
+    areas = sys.argv[1:] or sorted(path.parent.name for path in SOURCES.glob("*/__init__.py"))
+    sys.exit("\n".join(line for area in areas for line in refresh(area)) or None)

@@ -83,7 +83,7 @@ def play(app, links, between_refits):
         case_frame, (frame, roles) = item.id, links[item.id]
         if between_refits and counts and len(counts) % between_refits == 0:
             ranker.refit(app.project)  # not in the background, so that runs repeat exactly
-        app.workspace.open_case_frame(case_frame)
+        app.project_tabs.open_case_frame(case_frame)
         app.settle()
         before = app.presses
         roles = {case: element for case, element in roles.items() if case in app.draft.cases}
@@ -113,7 +113,7 @@ def main(shared, between_refits=LINKS_BETWEEN_REFITS):
         with open_project(path) as project:
             ranker.refit(project)  # on the case frames alone: there is no decision yet
         app = Driver(path)
-        app.workspace.jobs.cancel("rank")  # the case frame on screen is ranked on demand
+        app.project_tabs.jobs.cancel("rank")  # the case frame on screen is ranked on demand
         for_frames, counts = zip(*play(app, known_links(gold), between_refits), strict=True)
         assert not ranker.project_linker(app.project).saw_language
         app.close()

@@ -52,7 +52,7 @@ def timed(app, act):
         wait_until(lambda rested=rested: time.perf_counter() > rested)
         start = time.perf_counter()
         act(turn)
-        wait_until(lambda: app.workspace.controller.backlog.is_clear)
+        wait_until(lambda: app.project_tabs.controller.backlog.is_clear)
         QApplication.processEvents()
         times.append(1000 * (time.perf_counter() - start))
     return statistics.median(times)
@@ -82,9 +82,9 @@ def measure(app):
     return figures | {"longest stall": max(gaps), "stalls over 100": sum(g > 100 for g in gaps)}
 
 
-def keep_busy(workspace):
-    if not any(map(workspace.jobs.is_running, ("rank", "refit"))):
-        workspace.background.refit()
+def keep_busy(project_tabs):
+    if not any(map(project_tabs.jobs.is_running, ("rank", "refit"))):
+        project_tabs.upkeep.refit()
 
 
 def figures_of(project_file):
@@ -94,13 +94,13 @@ def figures_of(project_file):
         start = time.perf_counter()
         app = Driver(path)
         figures = {"open": 1000 * (time.perf_counter() - start)}
-        workspace = app.workspace
-        app.session.written.disconnect(workspace.background.note_decision)
-        workspace.jobs.cancel("rank")
+        project_tabs = app.project_tabs
+        app.session.written.disconnect(project_tabs.upkeep.note_decision)
+        project_tabs.jobs.cancel("rank")
         app.finish_jobs()
         figures |= measure(app)
         prompter = QTimer(interval=50)
-        prompter.timeout.connect(lambda: keep_busy(workspace))
+        prompter.timeout.connect(lambda: keep_busy(project_tabs))
         prompter.start()
         figures |= {f"{name}, while ranking": ms for name, ms in measure(app).items()}
         prompter.stop()

@@ -22,7 +22,7 @@ from framelink_gui.ui.shell import theme
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label
 from framelink_gui.ui.widgets.overview_page import (
     Listing,
-    ProjectView,
+    OverviewPage,
     cases_in_brief,
     commonest,
     tint,
@@ -33,7 +33,7 @@ _FILLERS = 15
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class FramesView(ProjectView):
+class FramesView(OverviewPage):
     def __init__(self, project: Project) -> None:
         super().__init__(project, self.tr("Frames"))
         self.hint.setText(

@@ -11,12 +11,12 @@ from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.widgets.basics import Card, plain_label
-from framelink_gui.ui.widgets.overview_page import Listing, ProjectView, cases_in_brief, tint
+from framelink_gui.ui.widgets.overview_page import Listing, OverviewPage, cases_in_brief, tint
 
 _NAMED_VERBS = 12
 
 
-class NoFrameView(ProjectView):
+class NoFrameView(OverviewPage):
     def __init__(self, project: Project) -> None:
         super().__init__(project, self.tr("No frame"))
         self.gaps: Gaps | None = None

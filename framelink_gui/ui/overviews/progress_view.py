@@ -14,7 +14,7 @@ from framelink_gui.curation.overviews.coverage import Coverage, measure_coverage
 from framelink_gui.curation.project import Project
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel
-from framelink_gui.ui.widgets.overview_page import Listing, ProjectView, tint
+from framelink_gui.ui.widgets.overview_page import Listing, OverviewPage, tint
 from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
 _SHORTEST_SPAN_SECONDS = 300
@@ -88,7 +88,7 @@ class Measure(Card):
         self.plot.setAccessibleDescription(f"{figure} {detail}")
 
 
-class ProgressView(ProjectView):
+class ProgressView(OverviewPage):
     def __init__(self, project: Project) -> None:
         super().__init__(project, self.tr("Progress"))
         self.hint.setText(self.tr("A case frame is decided once it is approved or has no frame."))

@@ -22,15 +22,15 @@ from framelink_gui.ui.project.sources_dialog import SourcesDialog
 from framelink_gui.ui.review.bulk_dialog import BulkDialog
 from framelink_gui.ui.shell.messages import run_dialog, show_error, show_message
 from framelink_gui.ui.shell.preferences import Preferences
-from framelink_gui.ui.shell.project_tabs import Workspace
+from framelink_gui.ui.shell.project_tabs import ProjectTabs
 from framelink_gui.ui.team.dialogs import MergeDialog, SplitDialog
 
 
-class ProjectActions(QObject):
-    def __init__(self, workspace: Workspace, preferences: Preferences) -> None:
-        super().__init__(workspace)
-        self._workspace, self._preferences = workspace, preferences
-        self._project, self._session = workspace.project, workspace.session
+class ProjectMenuHandlers(QObject):
+    def __init__(self, project_tabs: ProjectTabs, preferences: Preferences) -> None:
+        super().__init__(project_tabs)
+        self._project_tabs, self._preferences = project_tabs, preferences
+        self._project, self._session = project_tabs.project, project_tabs.session
         self.handlers: dict[str, Callable[[], object]] = {
             "add": self._add_case_frames,
             "import_decisions": self._import_decisions,
@@ -42,29 +42,29 @@ class ProjectActions(QObject):
             "bulk": self._bulk,
             "settings": self._choose_settings,
             "sources": self._choose_sources,
-            "rank": workspace.background.resume,
-            "refit": workspace.background.refit,
+            "rank": project_tabs.upkeep.resume,
+            "refit": project_tabs.upkeep.refit,
             "definitions": self._add_definitions,
             "resources": self._show_resources,
-            "next_tab": workspace.tabs.show_next,
-            "previous_tab": partial(workspace.tabs.show_next, -1),
+            "next_tab": project_tabs.tabs.show_next,
+            "previous_tab": partial(project_tabs.tabs.show_next, -1),
         }
 
     def _write(self, work: Callable[..., object]) -> None:
-        self._workspace.after_keys(partial(self._session.write, work))
+        self._project_tabs.after_keys(partial(self._session.write, work))
 
     def _add_case_frames(self) -> None:
         from framelink_gui.ui.project.import_dialogs import AddCaseFramesDialog
 
-        run_dialog(AddCaseFramesDialog(self._project, self._workspace))
-        self._workspace.catch_up()
+        run_dialog(AddCaseFramesDialog(self._project, self._project_tabs))
+        self._project_tabs.catch_up()
 
     def _split(self) -> None:
-        run_dialog(SplitDialog(self._project, self._workspace))
+        run_dialog(SplitDialog(self._project, self._project_tabs))
 
     def _merge(self) -> None:
-        run_dialog(MergeDialog(self._project, self._workspace))
-        self._workspace.catch_up()
+        run_dialog(MergeDialog(self._project, self._project_tabs))
+        self._project_tabs.catch_up()
 
     def _import_decisions(self) -> None:
         title, kinds = (
@@ -73,7 +73,7 @@ class ProjectActions(QObject):
         )
         project, annotator = self._project, self._session.annotator
         if path := QFileDialog.getOpenFileName(
-            self._workspace, title, str(project.path.parent), kinds
+            self._project_tabs, title, str(project.path.parent), kinds
         )[0]:
             self._write(
                 lambda progress: (
@@ -82,19 +82,19 @@ class ProjectActions(QObject):
             )
 
     def _bulk(self) -> None:
-        dialog = BulkDialog(self._project, self._session.query, self._workspace)
+        dialog = BulkDialog(self._project, self._session.query, self._project_tabs)
         if run_dialog(dialog) and dialog.plan is not None:
             self._write(
                 partial(bulk.apply_bulk, self._project, dialog.plan, self._session.annotator)
             )
 
     def _export(self) -> None:
-        dialog = ExportDialog(self._project.path, self._session.query, self._workspace)
+        dialog = ExportDialog(self._project.path, self._session.query, self._project_tabs)
         if run_dialog(dialog):
             work = partial(
                 exporting.export_links, self._project, dialog.path, dialog.verdicts, dialog.query
             )
-            self._workspace.jobs.start(
+            self._project_tabs.jobs.start(
                 f"export {dialog.path}",
                 work,
                 partial(self._exported, dialog.path),
@@ -105,17 +105,19 @@ class ProjectActions(QObject):
         text = self.tr("Links written to {path}: {count:,}.").format(
             path=path, count=exported.links
         )
-        self._workspace.say(text)
+        self._project_tabs.say(text)
         if exported.conflicts:
             left_out = self.tr("Left out until the annotators' conflict is settled: {count:,}.")
-            show_message(self._workspace, f"{text}\n\n{left_out.format(count=exported.conflicts)}")
+            show_message(
+                self._project_tabs, f"{text}\n\n{left_out.format(count=exported.conflicts)}"
+            )
 
     def _back_up(self) -> None:
         done = self.tr("Backed up to {path}")
-        self._workspace.jobs.start(
+        self._project_tabs.jobs.start(
             "backup",
             partial(safekeeping.back_up, self._project),
-            lambda path: self._workspace.say(done.format(path=path)),
+            lambda path: self._project_tabs.say(done.format(path=path)),
             title=self.tr("Backing up"),
         )
 
@@ -125,38 +127,38 @@ class ProjectActions(QObject):
             self.tr("Your decisions from now on carry this name:"),
         )
         name, given = QInputDialog.getText(
-            self._workspace, title, label, text=self._session.annotator
+            self._project_tabs, title, label, text=self._session.annotator
         )
         if not given:
             return
         try:
             name = checked_annotator(name)
         except FrameLinkError as error:
-            show_error(self._workspace, error)
+            show_error(self._project_tabs, error)
             return
         self._preferences.set("annotator", name)
-        self._workspace.set_annotator(name)
+        self._project_tabs.set_annotator(name)
 
     def _choose_settings(self) -> None:
         project = self._project
-        dialog = SettingsDialog(project.settings, len(project.framenet.frames), self._workspace)
+        dialog = SettingsDialog(project.settings, len(project.framenet.frames), self._project_tabs)
         if run_dialog(dialog) and dialog.settings != project.settings:
             self.configure(dialog.settings, project.sources)
 
     def _choose_sources(self) -> None:
-        dialog = SourcesDialog(self._project.sources, self._workspace)
+        dialog = SourcesDialog(self._project.sources, self._project_tabs)
         if run_dialog(dialog) and dialog.sources != self._project.sources:
             self.configure(self._project.settings, dialog.sources)
 
     def configure(self, settings: Settings, sources: Sources) -> None:
-        project, workspace = self._project, self._workspace
+        project, project_tabs = self._project, self._project_tabs
 
         def configured(_none: None) -> None:
             self._session.reload(anew=True)
-            workspace.page.reload_texts()
-            workspace.background.resume()
+            project_tabs.page.reload_texts()
+            project_tabs.upkeep.resume()
 
-        workspace.after_keys(
+        project_tabs.after_keys(
             partial(
                 self._session.step,
                 self.tr("Saving"),
@@ -166,10 +168,10 @@ class ProjectActions(QObject):
         )
 
     def _add_definitions(self) -> None:
-        if add_definitions(self._workspace):
-            self._workspace.page.reload_texts()
+        if add_definitions(self._project_tabs):
+            self._project_tabs.page.reload_texts()
 
     def _show_resources(self) -> None:
-        run_dialog(ResourcesDialog(self._workspace))
-        self._workspace.page.reload_texts()
-        self._workspace.catch_up()
+        run_dialog(ResourcesDialog(self._project_tabs))
+        self._project_tabs.page.reload_texts()
+        self._project_tabs.catch_up()

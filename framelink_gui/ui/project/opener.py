@@ -17,7 +17,7 @@ from framelink_gui.ui.shell.messages import confirm, run_dialog, show_error, sho
 from framelink_gui.ui.shell.preferences import Preferences
 
 
-class Projects(QObject):
+class ProjectOpener(QObject):
     opened = Signal(object)
     """A project, which the receiver must close."""
 

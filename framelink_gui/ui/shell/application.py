@@ -31,11 +31,11 @@ def install_language(application: QApplication, language: str) -> None:
         translator.deleteLater()
     code = QLocale.system().uiLanguages()[0][:2] if language == "system" else language
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("framelink", resources.FOLDER / "translations"), ("qtbase", qt_folder)):
+    own = sorted((resources.FOLDER / "translations").glob(f"*_{code}.qm"))
+    for catalogue in [*own, Path(qt_folder, f"qtbase_{code}.qm")] if own else []:
         translator = QTranslator(application)
-        if not translator.load(f"{name}_{code}", str(folder)):
-            return
-        application.installTranslator(translator)
+        if translator.load(str(catalogue)):
+            application.installTranslator(translator)
 
 
 def run(project_file: Path | None) -> int:
@@ -52,7 +52,7 @@ def run(project_file: Path | None) -> int:
         install_language(application, preferences.language)
         window = MainWindow(preferences)
         window.show()
-        window.projects.open_at_start(project_file)
+        window.opener.open_at_start(project_file)
         status = application.exec()
         window.deleteLater()
         if not window.reopens:

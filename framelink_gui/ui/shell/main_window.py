@@ -1,4 +1,4 @@
-"""The main window: menus around the open project's workspace, or around a welcome."""
+"""The main window: menus around the open project, or around a welcome."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,15 +10,15 @@ from PySide6.QtGui import QAction, QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from framelink_gui.curation.project import Project
-from framelink_gui.ui.project.menu_handlers import ProjectActions
-from framelink_gui.ui.project.opener import Projects
+from framelink_gui.ui.project.menu_handlers import ProjectMenuHandlers
+from framelink_gui.ui.project.opener import ProjectOpener
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.help_sheet import HelpSheet
 from framelink_gui.ui.shell.jobs import close_all_jobs
-from framelink_gui.ui.shell.menus import Commands
+from framelink_gui.ui.shell.menus import Menus
 from framelink_gui.ui.shell.messages import run_dialog, show_message
 from framelink_gui.ui.shell.preferences import Preferences
-from framelink_gui.ui.shell.project_tabs import Workspace
+from framelink_gui.ui.shell.project_tabs import ProjectTabs
 from framelink_gui.ui.shell.welcome import Welcome
 
 _ON_EVERY_TAB = ("undo", "redo")
@@ -32,13 +32,13 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("FrameLink")
         self._preferences = preferences
-        self.workspace: Workspace | None = None
+        self.project_tabs: ProjectTabs | None = None
         self.reopens = False
         """Whether it closed only to come back in another language."""
         self._close_asked = QElapsedTimer()
-        self.commands = Commands(self)
-        self.projects = Projects(self, preferences, self._close_project)
-        self.welcome = Welcome(self.projects.jobs)
+        self.menus = Menus(self)
+        self.opener = ProjectOpener(self, preferences, self._close_project)
+        self.welcome = Welcome(self.opener.jobs)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
         self.setCentralWidget(self._stack)
@@ -48,17 +48,17 @@ class MainWindow(QMainWindow):
             "smaller": partial(self._resize_text, -1),
         }
         self._anywhere: dict[str, Callable[[], object]] = {
-            **self.projects.handlers,
+            **self.opener.handlers,
             "keys": lambda: run_dialog(HelpSheet(self)),
             "about": self._about,
         }
         self._on_project: dict[str, Callable[[], object]] = {}
         self._add_submenus()
-        self.commands.triggered.connect(self.trigger)
+        self.menus.triggered.connect(self.trigger)
         self.welcome.requested.connect(self.trigger)
-        self.welcome.project_chosen.connect(self.projects.open)
+        self.welcome.project_chosen.connect(self.opener.open)
         self.welcome.show_recent(preferences.recent_projects)
-        self.projects.opened.connect(self._show_project)
+        self.opener.opened.connect(self._show_project)
         if not self.restoreGeometry(preferences.state("geometry")):
             room = self.screen().availableSize()
             self.resize((room * 0.95).boundedTo(_FIRST_SIZE))
@@ -70,15 +70,15 @@ class MainWindow(QMainWindow):
         self.recent_menu = QMenu(self.tr("Open Recent"), self)
         self.recent_menu.aboutToShow.connect(self._list_recent)
         self.recent_menu.triggered.connect(self._open_recent)
-        self.commands.menus["file"].insertMenu(self.commands.actions["starter"], self.recent_menu)
+        self.menus.menus["file"].insertMenu(self.menus.actions["starter"], self.recent_menu)
         system = self.tr("As the System")
         themes = dict(zip(theme.THEMES, (system, self.tr("Light"), self.tr("Dark")), strict=True))
-        self.themes = self.commands.add_choice(
+        self.themes = self.menus.add_choice(
             "view", self.tr("Theme"), themes, self._preferences.theme
         )
         self.themes.triggered.connect(self._choose_theme)
         languages = {"system": system, "en": "English", "ja": "日本語"}
-        self.languages = self.commands.add_choice(
+        self.languages = self.menus.add_choice(
             "view", self.tr("Language"), languages, self._preferences.language
         )
         self.languages.triggered.connect(self._choose_language)
@@ -86,49 +86,49 @@ class MainWindow(QMainWindow):
     def trigger(self, action: str) -> None:
         if action in self._at_once:
             self._at_once[action]()
-        elif self.workspace is not None:
-            self.workspace.controller.trigger(action)
+        elif self.project_tabs is not None:
+            self.project_tabs.controller.trigger(action)
         else:
             self._perform(action)
 
     def _perform(self, action: str) -> None:
-        if self.workspace is not None:
+        if self.project_tabs is not None:
             # Keys typed after the one that opens a dialog were not meant for the case frame.
-            self.workspace.controller.backlog.discard()
+            self.project_tabs.controller.backlog.discard()
         (self._on_project | self._anywhere)[action]()
 
     def _enable_actions(self) -> None:
         enabled = [*self._at_once, *self._anywhere, *self._on_project]
-        if workspace := self.workspace:
-            reviewing = workspace.tabs.current is workspace.page
-            enabled += workspace.controller.handlers if reviewing else _ON_EVERY_TAB
-        self.commands.enable(enabled)
+        if project_tabs := self.project_tabs:
+            reviewing = project_tabs.tabs.current is project_tabs.page
+            enabled += project_tabs.controller.handlers if reviewing else _ON_EVERY_TAB
+        self.menus.enable(enabled)
 
     def _show_project(self, project: Project) -> None:
         self._close_project()
-        workspace = self.workspace = Workspace(project, self._preferences)
-        self._on_project = ProjectActions(workspace, self._preferences).handlers | {
-            "restore": partial(self.projects.restore, project.path)
+        project_tabs = self.project_tabs = ProjectTabs(project, self._preferences)
+        self._on_project = ProjectMenuHandlers(project_tabs, self._preferences).handlers | {
+            "restore": partial(self.opener.restore, project.path)
         }
-        workspace.requested.connect(self._perform)
-        workspace.tabs.changed.connect(self._enable_actions)
-        self._stack.setCurrentIndex(self._stack.addWidget(workspace))
-        workspace.page.setFocus()
+        project_tabs.requested.connect(self._perform)
+        project_tabs.tabs.changed.connect(self._enable_actions)
+        self._stack.setCurrentIndex(self._stack.addWidget(project_tabs))
+        project_tabs.page.setFocus()
         self.setWindowTitle(f"{project.path.name} – FrameLink")
         self._enable_actions()
 
     def _close_project(self) -> None:
-        workspace, self.workspace, self._on_project = self.workspace, None, {}
-        if workspace is None:
+        project_tabs, self.project_tabs, self._on_project = self.project_tabs, None, {}
+        if project_tabs is None:
             return
         close_all_jobs()
-        self.projects.current = None
+        self.opener.current = None
         self.welcome.show_recent(self._preferences.recent_projects)
-        self._stack.removeWidget(workspace)
+        self._stack.removeWidget(project_tabs)
         self.setWindowTitle("FrameLink")
         self._enable_actions()
-        workspace.deleteLater()
-        workspace.shut_down()
+        project_tabs.deleteLater()
+        project_tabs.shut_down()
 
     def _list_recent(self) -> None:
         self.recent_menu.clear()
@@ -138,9 +138,9 @@ class MainWindow(QMainWindow):
             action.setEnabled(path.exists())
 
     def _open_recent(self, action: QAction) -> None:
-        command = partial(self.projects.open, Path(action.data()))
-        if self.workspace is not None:
-            self.workspace.after_keys(command)
+        command = partial(self.opener.open, Path(action.data()))
+        if self.project_tabs is not None:
+            self.project_tabs.after_keys(command)
         else:
             command()
 
@@ -168,15 +168,15 @@ class MainWindow(QMainWindow):
         show_message(self, text.format(version=version("framelink")))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        workspace, asked = self.workspace, self._close_asked
+        project_tabs, asked = self.project_tabs, self._close_asked
         insists = asked.isValid() and _PATIENCE_MS[0] < asked.elapsed() < _PATIENCE_MS[1]
-        if workspace and workspace.controller.backlog.has_waiting and not insists:
+        if project_tabs and project_tabs.controller.backlog.has_waiting and not insists:
             # Verdicts typed ahead are saved first.
             asked.start()
-            workspace.controller.backlog.finish_with(self.close)
+            project_tabs.controller.backlog.finish_with(self.close)
             event.ignore()
             return
         self._preferences.set("geometry", self.saveGeometry())
         self._close_project()
-        self.projects.close()
+        self.opener.close()
         close_all_jobs()

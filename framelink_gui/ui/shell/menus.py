@@ -11,7 +11,7 @@ from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS, MENUS, REPEATABLE, menu_title
 
 
-class Commands(QObject):
+class Menus(QObject):
     triggered = Signal(str)
     """An action's id, from its menu entry or Ctrl form."""
 

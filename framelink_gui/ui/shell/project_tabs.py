@@ -23,11 +23,11 @@ from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.shell.lazy_tabs import LazyView, other_views
 from framelink_gui.ui.shell.preferences import Preferences
-from framelink_gui.ui.shell.upkeep import Background
+from framelink_gui.ui.shell.upkeep import Upkeep
 from framelink_gui.ui.widgets.basics import ElidedLabel, Tabs, plain_label
 
 
-class Workspace(QWidget):
+class ProjectTabs(QWidget):
     requested = Signal(str)
     """An action for the window to carry out."""
 
@@ -36,7 +36,7 @@ class Workspace(QWidget):
         self.project, self._preferences = project, preferences
         self.jobs = Jobs(self)
         self.session = Session(project, preferences.annotator, self.jobs, self)
-        self.background = Background(project, self.jobs, self)
+        self.upkeep = Upkeep(project, self.jobs, self)
         self.page = ReviewPage(self.session)
         self.controller = Controller(self.session, self.page)
         views = {title: LazyView(make) for title, make in other_views(self.session).items()}
@@ -59,7 +59,7 @@ class Workspace(QWidget):
             self.tr("Enter approves the marked frame, a digit picks another, ? lists the keys.")
         )
         self.session.start()
-        self.background.rank()
+        self.upkeep.rank()
         self._count()
 
     def _totals_corner(self) -> QWidget:
@@ -93,7 +93,7 @@ class Workspace(QWidget):
         return row
 
     def _connect(self) -> None:
-        session, background = self.session, self.background
+        session, background = self.session, self.upkeep
         for said in (session.said, background.said, self.jobs.noted):
             said.connect(self.say)
         session.written.connect(self._count)
@@ -130,11 +130,11 @@ class Workspace(QWidget):
             self.session.reload()
 
         self.after_keys(reload)
-        self.background.resume()
+        self.upkeep.resume()
 
     def shut_down(self) -> None:
         """Keep the layout and the place, and close the project. Jobs must have ended."""
-        self.background.stop()
+        self.upkeep.stop()
         self.controller.stop()
         self.page.save_layout(self._preferences)
         self.jobs.close()
@@ -156,14 +156,14 @@ class Workspace(QWidget):
     def _interrupted(self, error: Exception | None) -> None:
         self._drop_keys(self.tr("Stopped."))
         self.page.refresh()  # the first case frame may never have come
-        self.background.report(error or Cancelled())
+        self.upkeep.report(error or Cancelled())
 
     def _check_scene(self) -> None:
         scene = self.session.scene
         if scene and scene.problem and scene.review.ranking is None:
             self._drop_keys(self.tr("This case frame could not be ranked."))
         if scene and isinstance(scene.problem, EncoderNeeded):
-            self.background.report(scene.problem)
+            self.upkeep.report(scene.problem)
 
     def _drop_keys(self, why: str) -> None:
         if count := self.controller.backlog.discard():

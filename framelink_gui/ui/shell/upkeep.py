@@ -15,7 +15,7 @@ _QUIET_MS = 3000
 _REPORT_EVERY_MS = 1000
 
 
-class Background(QObject):
+class Upkeep(QObject):
     advanced = Signal()
     """Stored rankings changed."""
     encoder_installed = Signal()

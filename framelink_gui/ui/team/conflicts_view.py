@@ -19,11 +19,11 @@ from framelink_gui.ui.shell.actions import ACTIONS
 from framelink_gui.ui.team.dispute_panels import EvidencePanel, FrameNotes, OpinionTable
 from framelink_gui.ui.team.ruling_form import RulingForm
 from framelink_gui.ui.widgets.basics import Card, plain_label
-from framelink_gui.ui.widgets.overview_page import Listing, ProjectView
+from framelink_gui.ui.widgets.overview_page import Listing, OverviewPage
 from framelink_gui.ui.widgets.wording import status_title
 
 
-class ConflictsView(ProjectView):
+class ConflictsView(OverviewPage):
     changed = Signal()
     said = Signal(str)
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from engine.progress import Progress
 from framelink_gui.curation.project import SUFFIX, Project
 from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.teams import packets as teams
+from framelink_gui.curation.teams import packets as packet_files
 from framelink_gui.curation.teams.packets import Merged, Packet
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.shell.messages import show_error
@@ -139,7 +139,7 @@ class SplitDialog(_TeamDialog):
 
     def _preview(self) -> None:
         if self._sizes:
-            plan = partial(teams.plan_packets, self._project, self._sizes, *self._choices())
+            plan = partial(packet_files.plan_packets, self._project, self._sizes, *self._choices())
             self.jobs.start("plan", lambda _: plan(), self._list)
 
     def _list(self, packets: list[Packet]) -> None:
@@ -154,7 +154,7 @@ class SplitDialog(_TeamDialog):
             self.folder.setText(name)
 
     def _split(self) -> None:
-        work = partial(teams.split_project, self._project, *self._choices())
+        work = partial(packet_files.split_project, self._project, *self._choices())
         self._run(self.tr("Splitting"), work, self._report, self.tr("Stopped. No packet was made."))
 
     def _report(self, packets: list[Packet]) -> str:
@@ -215,7 +215,7 @@ class MergeDialog(_TeamDialog):
         self.set_files([path for path in self._paths if str(path) != self.table.current_key])
 
     def _merge(self) -> None:
-        work = partial(teams.merge_projects, self._project, self._paths)
+        work = partial(packet_files.merge_projects, self._project, self._paths)
         stop = self.tr("Stopped part way. Merge the same files again to finish.")
         self._run(self.tr("Merging"), work, self._report, stop)
 

@@ -16,7 +16,7 @@ from framelink_gui.curation.teams.agreement import (
 )
 from framelink_gui.ui.shell.actions import ACTIONS
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label
-from framelink_gui.ui.widgets.overview_page import Listing, ProjectView
+from framelink_gui.ui.widgets.overview_page import Listing, OverviewPage
 from framelink_gui.ui.widgets.wording import status_title
 
 
@@ -40,7 +40,7 @@ class AgreementCard(Card):
         self.pairs.fit_columns(44)
 
 
-class TeamView(ProjectView):
+class TeamView(OverviewPage):
     requested = Signal(str)
 
     def __init__(self, project: Project) -> None:

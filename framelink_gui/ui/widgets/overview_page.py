@@ -28,7 +28,7 @@ _PADDING = 18
 _TO_THE_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class ProjectView(QWidget):
+class OverviewPage(QWidget):
     """Content goes in ``body``, under a line with a ``hint``, ``controls`` and job progress."""
 
     case_frame_chosen = Signal(str)

@@ -32,7 +32,7 @@ def _export(app):
 
 
 def _evaluate(app):
-    tabs = app.workspace.tabs
+    tabs = app.project_tabs.tabs
     tabs.show_page(tabs.pages["Evaluation"])
     next(b for b in tabs.current.findChildren(QPushButton) if b.text() == "Evaluate").click()
 
@@ -45,7 +45,7 @@ JOBS = {
     "bulk": _bulk,
     "exporting": _export,
     "evaluating": _evaluate,
-    "opening": lambda app: app.window.projects.open(app.project.path),
+    "opening": lambda app: app.window.opener.open(app.project.path),
 }
 LONG_JOBS = ("ranking", "refitting", "evaluating")
 """These can be caught at a random moment, the others only at once."""

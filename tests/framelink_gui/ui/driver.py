@@ -72,15 +72,15 @@ class Driver:
         assert QTest.qWaitForWindowActive(self.window)
         self.presses = 0
         if window is None:
-            self.window.projects.open_at_start(project_file)
-        wait_until(lambda: not self.window.projects.jobs.is_running())
-        if self.workspace is not None:
+            self.window.opener.open_at_start(project_file)
+        wait_until(lambda: not self.window.opener.jobs.is_running())
+        if self.project_tabs is not None:
             self.settle()
 
-    workspace = property(lambda self: self.window.workspace)
-    page = property(lambda self: self.workspace.page)
-    session = property(lambda self: self.workspace.session)
-    project = property(lambda self: self.workspace.project)
+    project_tabs = property(lambda self: self.window.project_tabs)
+    page = property(lambda self: self.project_tabs.page)
+    session = property(lambda self: self.project_tabs.session)
+    project = property(lambda self: self.project_tabs.project)
     draft = property(lambda self: self.session.draft)
     case_frame = property(lambda self: self.session.scene.item.id)
 
@@ -89,12 +89,12 @@ class Driver:
 
     def settle(self):
         """Wait until every key has had its effect and the list has followed."""
-        jobs, backlog = self.workspace.jobs, self.workspace.controller.backlog
+        jobs, backlog = self.project_tabs.jobs, self.project_tabs.controller.backlog
         quick = ("list", "rows", "totals", "history", "texts")
         wait_until(lambda: backlog.is_clear and not any(map(jobs.is_running, quick)))
 
     def finish_jobs(self):
-        wait_until(lambda: not self.workspace.jobs.is_running())
+        wait_until(lambda: not self.project_tabs.jobs.is_running())
 
     def press_ahead(self, keys):
         """Press keys, named as Qt names them and apart by spaces, without waiting."""
@@ -125,7 +125,7 @@ class Driver:
                 dialog.reject()
 
         QTimer.singleShot(0, reply)
-        self.window.commands.actions[action].trigger()
+        self.window.menus.actions[action].trigger()
         if failures:
             raise failures[0]
         self.window.activateWindow()  # as a window manager does once a dialog has closed

@@ -5,7 +5,7 @@ from tests.framelink_gui.ui.driver import wait_until
 
 def enter(app, title):
     """Go to a tab by keyboard, and return its view once that is filled."""
-    tabs = app.workspace.tabs
+    tabs = app.project_tabs.tabs
     pages = list(tabs.pages.values())
     steps = pages.index(tabs.pages[title]) - pages.index(tabs.current)
     for key in ["Ctrl+Tab"] * steps + ["Ctrl+Shift+Tab"] * -steps:
@@ -15,7 +15,7 @@ def enter(app, title):
 
 
 def filled(app, view):
-    wait_until(lambda: app.workspace.controller.backlog.is_clear and not view.jobs.is_running())
+    wait_until(lambda: app.project_tabs.controller.backlog.is_clear and not view.jobs.is_running())
     return view
 
 

@@ -33,7 +33,7 @@ def test_a_frame_is_found_by_an_english_word_and_leads_to_its_verb(worked, trans
     self_mover = next(row for row in texts(view.elements) if row[0] == "Self_mover•")
     assert self_mover[2].startswith(f"ga:  {max(linked.cases['ga'], key=linked.cases['ga'].get)}")
     worked.press("Return Return")
-    assert worked.workspace.tabs.current is worked.page and worked.case_frame == linked.id
+    assert worked.project_tabs.tabs.current is worked.page and worked.case_frame == linked.id
 
 
 def test_arrows_in_the_search_field_step_through_the_frames(worked):

@@ -19,7 +19,7 @@ def export(app, path):
         QTest.keyClick(dialog.file, Qt.Key_Return)
 
     app.answer("export", respond)
-    wait_until(lambda: path.name in app.workspace.message.text())
+    wait_until(lambda: path.name in app.project_tabs.message.text())
 
 
 def test_approve_change_a_role_undo_restart_and_export(launch, tmp_path, monkeypatch):
@@ -49,7 +49,7 @@ def test_approve_change_a_role_undo_restart_and_export(launch, tmp_path, monkeyp
 
     app = launch()
     assert app.case_frame == third
-    assert app.workspace.decided.text().startswith("2 of ")
+    assert app.project_tabs.decided.text().startswith("2 of ")
     export(app, tmp_path / "links.json")
     links = json.loads((tmp_path / "links.json").read_text(encoding="utf-8"))["links"]
     assert {link["case_frame"]: (link["frame"], aligned(link["roles"])) for link in links} == {

@@ -32,9 +32,9 @@ def test_every_plain_key_has_a_ctrl_form_and_no_key_has_two_meanings():
 
 
 def test_every_action_has_a_handler(app):
-    assert {
-        name for name, action in app.window.commands.actions.items() if action.isEnabled()
-    } == set(ACTIONS)
+    assert {name for name, action in app.window.menus.actions.items() if action.isEnabled()} == set(
+        ACTIONS
+    )
 
 
 def test_the_help_sheet_lists_every_key(qtbot):
@@ -80,7 +80,7 @@ def test_theme_text_size_and_layout_are_remembered(app, launch, small_file):
 
 def test_a_recent_project_opens_and_the_other_is_released(app, small_file):
     other = shutil.copy(small_file, small_file.with_name("other.framelink"))
-    app.window.projects.open(other)
+    app.window.opener.open(other)
     wait_until(lambda: app.project.path == other)
     open_project(small_file).close()
     app.window.recent_menu.aboutToShow.emit()
@@ -90,9 +90,9 @@ def test_a_recent_project_opens_and_the_other_is_released(app, small_file):
 
 def test_keys_switch_tabs_and_verdict_keys_rest_on_the_others(app):
     app.press("Ctrl+Tab")
-    assert app.workspace.tabs.current is not app.page
+    assert app.project_tabs.tabs.current is not app.page
     app.press("Ctrl+Return Ctrl+Shift+Tab N")
-    assert app.workspace.decided.text() == "1 of 150 decided"
+    assert app.project_tabs.decided.text() == "1 of 150 decided"
 
 
 def test_new_settings_rank_again_and_keep_decisions(app):
@@ -142,7 +142,7 @@ def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(
     assert asked == [EncoderNeeded().size]
     assert "wvkjxqz" in app.page.case_frame.view.toPlainText()
     app.press("Return N")
-    assert app.workspace.decided.text() == "1 of 1 decided"
+    assert app.project_tabs.decided.text() == "1 of 1 decided"
 
 
 @pytest.mark.parametrize("job", JOBS)

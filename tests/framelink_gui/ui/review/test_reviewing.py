@@ -150,7 +150,7 @@ def test_a_frame_approved_for_one_sense_is_marked_for_the_verbs_others(app):
     first, frame = app.case_frame, app.draft.frame
     senses = browsing.case_frames_of_verbs(app.project, [app.session.scene.item.predicate])
     app.press("Return")
-    app.workspace.open_case_frame(next(each.id for each in senses if each.id != first))
+    app.project_tabs.open_case_frame(next(each.id for each in senses if each.id != first))
     app.settle()
     find_frame(app, frame)
     assert f"✓ {first}" in app.page.candidates.table.currentItem().text(UNITS)
@@ -281,12 +281,12 @@ def test_bulk_previews_skips_decided_items_and_undoes_in_one_step(app):
 
     app.answer("bulk", respond)
     app.settle()
-    assert app.workspace.decided.text() == "150 of 150 decided"
+    assert app.project_tabs.decided.text() == "150 of 150 decided"
     assert app.standing(decided).status == Status.NO_FRAME
     assert history(app.project)[0].first.origin == Origin.BULK
     app.window.trigger("undo")
     app.settle()
-    assert app.workspace.decided.text() == "1 of 150 decided"
+    assert app.project_tabs.decided.text() == "1 of 150 decided"
 
 
 def test_the_history_lists_actions_and_opens_their_case_frames(app):

@@ -45,7 +45,7 @@ def test_a_project_that_is_open_elsewhere_can_be_tried_again_from_the_welcome(la
         assert "open in another FrameLink window" in message(app)
     recent = app.window.welcome.recent
     recent.itemActivated.emit(recent.topLevelItem(0), 0)
-    wait_until(lambda: app.workspace is not None)
+    wait_until(lambda: app.project_tabs is not None)
     assert app.project.path == small_file
 
 
@@ -55,9 +55,9 @@ def test_back_up_and_restore(app, small_file):
     app.finish_jobs()
     app.press("Return Return")
     app.answer("restore", lambda dialog: dialog.accept())
-    wait_until(lambda: app.workspace is not None)
+    wait_until(lambda: app.project_tabs is not None)
     app.settle()
-    assert app.workspace.decided.text() == "1 of 150 decided"
+    assert app.project_tabs.decided.text() == "1 of 150 decided"
     with open_project(safekeeping.list_backups(small_file)[0].path, read_only=True) as replaced:
         assert browsing.totals(replaced).decided == 3
 
@@ -71,7 +71,7 @@ def test_a_damaged_project_is_offered_the_backup_that_was_made_unasked(
     cut_short(small_file)
     monkeypatch.setattr("framelink_gui.ui.project.opener.confirm", lambda *_: True)
     monkeypatch.setattr(RestoreDialog, "exec", lambda dialog: dialog.DialogCode.Accepted)
-    assert launch(small_file).workspace.decided.text() == "1 of 150 decided"
+    assert launch(small_file).project_tabs.decided.text() == "1 of 150 decided"
 
 
 def test_an_unexpected_error_is_shown_and_logged_and_work_goes_on(app, tmp_path, monkeypatch):
@@ -84,4 +84,4 @@ def test_an_unexpected_error_is_shown_and_logged_and_work_goes_on(app, tmp_path,
     app.window.findChild(QMessageBox).close()
     app.window.trigger("approve")
     app.settle()
-    assert app.workspace.decided.text() == "1 of 150 decided"
+    assert app.project_tabs.decided.text() == "1 of 150 decided"

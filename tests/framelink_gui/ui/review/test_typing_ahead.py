@@ -57,13 +57,13 @@ def test_text_typed_ahead_reaches_the_picker_and_the_note(app):
 
 
 def test_a_verdict_is_not_shown_before_it_is_on_disk(app):
-    shown = app.case_frame, app.workspace.message.text()
+    shown = app.case_frame, app.project_tabs.message.text()
     with slow_disk(app):
         app.press_ahead("Return")
         QApplication.processEvents()
-        assert (app.case_frame, app.workspace.message.text()) == shown
+        assert (app.case_frame, app.project_tabs.message.text()) == shown
     app.settle()
-    assert app.workspace.message.text().startswith(f"Approved: {shown[0]}")
+    assert app.project_tabs.message.text().startswith(f"Approved: {shown[0]}")
 
 
 def test_a_held_enter_approves_once(app):
@@ -87,7 +87,7 @@ def test_when_a_write_fails_the_keys_behind_it_are_dropped_and_the_user_is_told(
     app.settle()
     assert app.case_frame == first
     assert app.window.findChild(QMessageBox).text().endswith("the disk is full")
-    assert app.workspace.message.text().endswith("not used: 2.")
+    assert app.project_tabs.message.text().endswith("not used: 2.")
 
 
 def test_closing_waits_for_verdicts_typed_ahead(app, small_file):

@@ -16,10 +16,10 @@ from framelink_gui.ui.overviews.progress_view import ProgressView
 from framelink_gui.ui.shell.application import install_language
 from framelink_gui.ui.shell.stages import stage_title
 
-CATALOGUE = ElementTree.parse(resources.FOLDER / "translations" / "framelink_ja.ts")
 MESSAGES = {
     (context.findtext("name"), message.findtext("source")): message.find("translation")
-    for context in CATALOGUE.iter("context")
+    for catalogue in (resources.FOLDER / "translations").glob("*_ja.ts")
+    for context in ElementTree.parse(catalogue).iter("context")
     for message in context.iter("message")
 }
 

@@ -51,9 +51,9 @@ def test_two_annotators_from_split_to_export(launch, sample_file, tmp_path, monk
     said = {}
     for packet, (name, presses) in zip(packets, keys.items(), strict=True):
         app = launch(packet)
-        app.workspace.set_annotator(name)
+        app.project_tabs.set_annotator(name)
         for case_frame, press in presses.items():
-            app.workspace.open_case_frame(case_frame)
+            app.project_tabs.open_case_frame(case_frame)
             app.press(press)
         said[name] = app.standing(disputed).verdicts[name]
         app.close()
@@ -65,7 +65,7 @@ def test_two_annotators_from_split_to_export(launch, sample_file, tmp_path, monk
 
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (list(map(str, packets)), ""))
     app = launch(sample_file)
-    app.workspace.set_annotator("adjudicator")
+    app.project_tabs.set_annotator("adjudicator")
     app.answer("merge", merge)
     exported = export_links(app.project, tmp_path / "early.json")
     assert (exported.links, exported.conflicts) == (2, 1)
@@ -115,7 +115,7 @@ def test_disputed_roles_are_marked_and_nothing_is_settled_unpicked(disputes):
     assert [row[3:5] for row in rows[:2]] == [["Agent", "≠ Item"], ["Agent", "≠ Pieces"]]
     assert rows[-1][:3] == ["", "annotator-b", "Rejected: Placing"]
     app.press("Return")
-    assert len(filled(app, view).list.rows) == 2 and "Pick" in app.workspace.message.text()
+    assert len(filled(app, view).list.rows) == 2 and "Pick" in app.project_tabs.message.text()
 
 
 def test_keys_typed_ahead_do_not_settle_an_unseen_conflict(disputes):

@@ -1,0 +1,722 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>AddCaseFramesDialog</name>
+    <message>
+        <source>Add case frames</source>
+        <translation>格フレームの追加</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Your decisions are kept, and so are the case frames that they are on.</source>
+        <translation>これまでの判定と、判定済みの格フレームはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Updated: {count:,}</source>
+        <translation>更新: {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Already there: {count:,}</source>
+        <translation>登録済み: {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Left as they were, because they have decisions: {count:,}</source>
+        <translation>判定があるため変更しなかったもの: {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Case frames added: {count:,}</source>
+        <translation>追加した格フレーム: {count:,} 件</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export Links</source>
+        <translation>リンクのエクスポート</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <translation>CSV（表計算ソフト向け）</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>SSSOM TSV, for mapping tools</source>
+        <translation>SSSOM TSV（マッピングツール向け）</translation>
+    </message>
+    <message>
+        <source>A lexicon in FrameNet&apos;s LU XML (zip)</source>
+        <translation>FrameNet の LU XML 形式の辞書 (zip)</translation>
+    </message>
+    <message>
+        <source>Only the case frames in the list as it is filtered</source>
+        <translation>絞り込み中の一覧にある格フレームのみ</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Your decisions are saved in the project already. An export is a copy for other tools.</source>
+        <translation>判定はすでにプロジェクトに保存されています。エクスポートは他のツールで使うための写しです。</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>The list now: {filters}</source>
+        <translation>現在の一覧: {filters}</translation>
+    </message>
+    <message>
+        <source>{name} exists already. Replace it?</source>
+        <translation>{name} はすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Importing</source>
+        <translation>インポート中</translation>
+    </message>
+</context>
+<context>
+    <name>IntakeForm</name>
+    <message>
+        <source>The starter set: frequent Japanese verbs</source>
+        <translation>入門用データ（日本語の高頻度動詞）</translation>
+    </message>
+    <message>
+        <source>A file of case frames</source>
+        <translation>格フレームのファイル</translation>
+    </message>
+    <message>
+        <source>A corpus, to build case frames from</source>
+        <translation>コーパス（格フレームを自動構築）</translation>
+    </message>
+    <message>
+        <source>File to import</source>
+        <translation>インポートするファイル</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ファイル…</translation>
+    </message>
+    <message>
+        <source>Choose the file to import</source>
+        <translation>インポートするファイルの選択</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Choose a language, or type any language code</source>
+        <translation>言語を選ぶか、言語コードを入力してください</translation>
+    </message>
+    <message>
+        <source>Minimum frequency</source>
+        <translation>最低頻度</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Most frequent</source>
+        <translation>頻度上位の件数</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Optional: one verb on each line</source>
+        <translation>省略可: 1 行に動詞を 1 つ</translation>
+    </message>
+    <message>
+        <source>Only these verbs</source>
+        <translation>対象の動詞</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>動詞</translation>
+    </message>
+    <message>
+        <source>Adjectives</source>
+        <translation>形容詞</translation>
+    </message>
+    <message>
+        <source>Copulas</source>
+        <translation>判定詞</translation>
+    </message>
+    <message>
+        <source>Nouns</source>
+        <translation>名詞</translation>
+    </message>
+    <message>
+        <source>Case frames</source>
+        <translation>格フレーム</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>KCF predicates</source>
+        <translation>KCF の述語の種類</translation>
+    </message>
+    <message>
+        <source>No file is needed</source>
+        <translation>ファイルは不要です</translation>
+    </message>
+    <message>
+        <source>KCF XML, CSV, TSV, xlsx or JSON Lines</source>
+        <translation>KCF XML、CSV、TSV、xlsx、JSON Lines</translation>
+    </message>
+    <message>
+        <source>CoNLL-U, KNP output or Japanese text</source>
+        <translation>CoNLL-U、KNP の出力、日本語テキスト</translation>
+    </message>
+    <message>
+        <source>Choose the corpus files</source>
+        <translation>コーパスファイルの選択</translation>
+    </message>
+    <message>
+        <source>Choose the case frames</source>
+        <translation>格フレームファイルの選択</translation>
+    </message>
+</context>
+<context>
+    <name>NewProjectDialog</name>
+    <message>
+        <source>New project</source>
+        <translation>新規プロジェクト</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Project file</source>
+        <translation>プロジェクトファイル</translation>
+    </message>
+    <message>
+        <source>Where to keep the project</source>
+        <translation>プロジェクトの保存先</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>保存先…</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>データ…</translation>
+    </message>
+    <message>
+        <source>Other vectors, another FrameNet release, a word list or a parallel corpus</source>
+        <translation>別のベクトル、別の版の FrameNet、対訳辞書、対訳コーパス</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>プロジェクトに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>FrameLink projects</source>
+        <translation>FrameLink プロジェクト</translation>
+    </message>
+</context>
+<context>
+    <name>PathField</name>
+    <message>
+        <source>File…</source>
+        <translation>ファイル…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>フォルダー…</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewPanel</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Predicate</source>
+        <translation>述語</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Cases and fillers</source>
+        <translation>格と格要素</translation>
+    </message>
+    <message>
+        <source>Case frames to import</source>
+        <translation>インポートする格フレーム</translation>
+    </message>
+    <message>
+        <source>Choose a file, or the starter set, to see its case frames here.</source>
+        <translation>ファイルか入門用データを選ぶと、その格フレームがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>This cannot be imported as it is:</source>
+        <translation>このままではインポートできません:</translation>
+    </message>
+    <message>
+        <source>No case frames were found. Check the language and the filters.</source>
+        <translation>格フレームが見つかりません。言語と絞り込み条件を確認してください。</translation>
+    </message>
+    <message>
+        <source>Case frames: {count:,}. Predicates: {predicates:,}.</source>
+        <translation>格フレーム {count:,} 件、述語 {predicates:,} 語。</translation>
+    </message>
+    <message>
+        <source>From the first {sentences:,} sentences; the import reads them all.</source>
+        <translation>先頭の {sentences:,} 文からの結果です。インポートでは全文を読み込みます。</translation>
+    </message>
+    <message>
+        <source>From the start of a long file; the import reads all of it.</source>
+        <translation>大きなファイルの先頭部分です。インポートでは全体を読み込みます。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectMenuHandlers</name>
+    <message>
+        <source>Import Decisions</source>
+        <translation>判定のインポート</translation>
+    </message>
+    <message>
+        <source>Decisions and exports (*.jsonl *.json *.csv *.xlsx);;All files (*)</source>
+        <translation>判定・エクスポートファイル (*.jsonl *.json *.csv *.xlsx);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
+    </message>
+    <message>
+        <source>Links written to {path}: {count:,}.</source>
+        <translation>{count:,} 件のリンクを {path} に書き出しました。</translation>
+    </message>
+    <message>
+        <source>Left out until the annotators&apos; conflict is settled: {count:,}.</source>
+        <translation>作業者間の不一致が未裁定の {count:,} 件は除外しました。</translation>
+    </message>
+    <message>
+        <source>Backed up to {path}</source>
+        <translation>{path} にバックアップしました</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>バックアップ中</translation>
+    </message>
+    <message>
+        <source>Annotator Name</source>
+        <translation>作業者名</translation>
+    </message>
+    <message>
+        <source>Your decisions from now on carry this name:</source>
+        <translation>これからの判定にはこの名前が記録されます:</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectOpener</name>
+    <message>
+        <source>Opening {name}</source>
+        <translation>{name} を開いています</translation>
+    </message>
+    <message>
+        <source>The backup is restored. The file that it replaced is kept as {path}</source>
+        <translation>バックアップを復元しました。復元前のファイルは {path} に残してあります</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>復元中</translation>
+    </message>
+    <message>
+        <source>Choose a Backup…</source>
+        <translation>バックアップを選ぶ…</translation>
+    </message>
+    <message>
+        <source>FrameLink projects (*.framelink);;All files (*)</source>
+        <translation>FrameLink プロジェクト (*.framelink);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>プロジェクトを開く</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceCard</name>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>From a zip…</source>
+        <translation>zip から…</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>フォルダーから…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>{size} MB</source>
+        <translation>{size} MB</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>インストール済み</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>未インストール</translation>
+    </message>
+    <message>
+        <source>licences in Credits</source>
+        <translation>ライセンスは［クレジット］を参照</translation>
+    </message>
+    <message>
+        <source>Download {size} MB</source>
+        <translation>ダウンロード ({size} MB)</translation>
+    </message>
+    <message>
+        <source>Add the copy found</source>
+        <translation>見つかったデータを追加</translation>
+    </message>
+    <message>
+        <source>FrameNet 1.7</source>
+        <translation>FrameNet 1.7</translation>
+    </message>
+    <message>
+        <source>Frames, FEs, lexical units and typical fillers. Comes with FrameLink.</source>
+        <translation>フレーム、FE、語彙項目、典型的な語。FrameLink に同梱されています。</translation>
+    </message>
+    <message>
+        <source>Starter case frames</source>
+        <translation>入門用の格フレーム</translation>
+    </message>
+    <message>
+        <source>Frequent Japanese verbs to begin with. Comes with FrameLink.</source>
+        <translation>手始めに使える日本語の高頻度動詞。FrameLink に同梱されています。</translation>
+    </message>
+    <message>
+        <source>FrameNet definitions and examples</source>
+        <translation>FrameNet の定義と例文</translation>
+    </message>
+    <message>
+        <source>Shown beside each frame. Download them once, or use your own copy.</source>
+        <translation>各フレームの横に表示されます。一度ダウンロードするか、お手元のデータを使ってください。</translation>
+    </message>
+    <message>
+        <source>LaBSE encoder</source>
+        <translation>LaBSE エンコーダー</translation>
+    </message>
+    <message>
+        <source>Ranks your own case frames. Takes about 500 MB once installed.</source>
+        <translation>独自の格フレームの順位付けに使います。インストール後の容量は約 500 MB です。</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>キャッシュ</translation>
+    </message>
+    <message>
+        <source>Vectors of the words seen so far. Made again when they are needed.</source>
+        <translation>これまでに処理した語のベクトル。必要になれば作り直されます。</translation>
+    </message>
+</context>
+<context>
+    <name>ResourcesDialog</name>
+    <message>
+        <source>Resources</source>
+        <translation>リソース</translation>
+    </message>
+    <message>
+        <source>Prepare for offline work</source>
+        <translation>オフライン作業の準備</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Stop now? What is still being installed will be discarded.</source>
+        <translation>中止しますか？インストール途中のものは破棄されます。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>This computer is ready for offline work.</source>
+        <translation>このコンピューターはオフラインで作業できます。</translation>
+    </message>
+    <message>
+        <source>Preparing this computer for offline work downloads {size} MB.</source>
+        <translation>オフライン作業の準備には {size} MB のダウンロードが必要です。</translation>
+    </message>
+    <message>
+        <source>Everything needed for offline work was found; nothing to download.</source>
+        <translation>オフライン作業に必要なものはすべて見つかりました。ダウンロードは不要です。</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>zip アーカイブ (*.zip)</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>インストール中</translation>
+    </message>
+    <message>
+        <source>Remove “{name}”? Your projects and decisions are not touched.</source>
+        <translation>「{name}」を削除しますか？プロジェクトと判定には影響しません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Removing</source>
+        <translation>削除中</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was left half installed.</source>
+        <translation>キャンセルしました。インストール途中のものは残っていません。</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>バックアップの復元</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>作成日時</translation>
+    </message>
+    <message>
+        <source>Occasion</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Before a format upgrade</source>
+        <translation>形式の更新前</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Replaced by a restore</source>
+        <translation>復元前のファイル</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. File ▸ Back Up makes one.</source>
+        <translation>バックアップはまだありません。［ファイル ▸ バックアップ］で作成できます。</translation>
+    </message>
+    <message>
+        <source>The backup takes the project&apos;s place. The present file is kept among the backups, and merging it brings its later decisions back.</source>
+        <translation>プロジェクトをバックアップで置き換えます。現在のファイルはバックアップとして残り、それを統合すれば以降の判定を取り戻せます。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Ranking Settings</source>
+        <translation>順位付けの設定</translation>
+    </message>
+    <message>
+        <source>Assisted: many signals, learns from you</source>
+        <translation>assisted: 多くの手がかりを使い、判定から学習</translation>
+    </message>
+    <message>
+        <source>Paper: verb similarity × alignment (Sasano 2022)</source>
+        <translation>paper: 動詞の類似度 × 格の対応 (Sasano 2022)</translation>
+    </message>
+    <message>
+        <source>All FEs</source>
+        <translation>すべての FE</translation>
+    </message>
+    <message>
+        <source>Core FEs only</source>
+        <translation>コア FE のみ</translation>
+    </message>
+    <message>
+        <source>None: rank by the verb</source>
+        <translation>なし（動詞だけで順位付け）</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Cases may take</source>
+        <translation>格に対応付ける FE</translation>
+    </message>
+    <message>
+        <source>λ, the score of an unaligned case</source>
+        <translation>λ（対応なしの格の得点）</translation>
+    </message>
+    <message>
+        <source>Candidate frames</source>
+        <translation>候補フレームの数</translation>
+    </message>
+    <message>
+        <source>A change ranks the project again. Your decisions are kept.</source>
+        <translation>変更するとプロジェクトを順位付けし直します。判定はそのまま残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>SourcesDialog</name>
+    <message>
+        <source>Vectors and other sources</source>
+        <translation>ベクトルなどのデータ</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>ベクトル</translation>
+    </message>
+    <message>
+        <source>LaBSE (recommended)</source>
+        <translation>LaBSE（推奨）</translation>
+    </message>
+    <message>
+        <source>An encoder in a folder</source>
+        <translation>フォルダー内のエンコーダー</translation>
+    </message>
+    <message>
+        <source>Aligned word vectors (fastText or MUSE)</source>
+        <translation>言語間で整列済みの単語ベクトル（fastText、MUSE）</translation>
+    </message>
+    <message>
+        <source>Align these with the word list…</source>
+        <translation>対訳辞書で整列する…</translation>
+    </message>
+    <message>
+        <source>A change ranks the project again. Your decisions are kept.</source>
+        <translation>変更するとプロジェクトを順位付けし直します。判定はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>確認中</translation>
+    </message>
+    <message>
+        <source>Use them anyway</source>
+        <translation>このまま使う</translation>
+    </message>
+    <message>
+        <source>A sentence-transformers BERT model</source>
+        <translation>sentence-transformers の BERT モデル</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>エンコーダー</translation>
+    </message>
+    <message>
+        <source>Your language</source>
+        <translation>対象言語</translation>
+    </message>
+    <message>
+        <source>A .vec file</source>
+        <translation>.vec ファイル</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>対訳辞書</translation>
+    </message>
+    <message>
+        <source>Optional: words and their English</source>
+        <translation>省略可: 単語とその英訳</translation>
+    </message>
+    <message>
+        <source>Optional: parsed sentences in CoNLL-U</source>
+        <translation>省略可: CoNLL-U 形式の解析済みの文</translation>
+    </message>
+    <message>
+        <source>Parallel corpus, English</source>
+        <translation>対訳コーパス（英語）</translation>
+    </message>
+    <message>
+        <source>Parallel corpus, your language</source>
+        <translation>対訳コーパス（対象言語）</translation>
+    </message>
+    <message>
+        <source>FrameNet release</source>
+        <translation>FrameNet の版</translation>
+    </message>
+    <message>
+        <source>1.7, as shipped</source>
+        <translation>1.7（同梱）</translation>
+    </message>
+    <message>
+        <source>First choose both .vec files and a word list.</source>
+        <translation>先に 2 つの .vec ファイルと対訳辞書を選んでください。</translation>
+    </message>
+    <message>
+        <source>Save the aligned vectors</source>
+        <translation>整列したベクトルを保存</translation>
+    </message>
+    <message>
+        <source>Aligning</source>
+        <translation>整列中</translation>
+    </message>
+    <message>
+        <source>Of {words} held-out words, {first} have a translation as their nearest English word, and {ten} have one among the nearest ten.</source>
+        <translation>学習に使わなかった {words} 語のうち、最も近い英単語が訳語だったものは {first}、上位 10 語に訳語があったものは {ten} です。</translation>
+    </message>
+</context>
+</TS>

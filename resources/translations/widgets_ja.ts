@@ -1,0 +1,102 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>OverviewPage</name>
+    <message>
+        <source>Reading the project</source>
+        <translation>プロジェクトを読み込み中</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Undecided</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>承認済み</translation>
+    </message>
+    <message>
+        <source>No frame</source>
+        <translation>該当なし</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>In conflict</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Most frequent</source>
+        <translation>頻度の高い順</translation>
+    </message>
+    <message>
+        <source>Verb by verb</source>
+        <translation>動詞ごと</translation>
+    </message>
+    <message>
+        <source>Most confident</source>
+        <translation>確信度の高い順</translation>
+    </message>
+    <message>
+        <source>Least certain</source>
+        <translation>確信度の低い順</translation>
+    </message>
+    <message>
+        <source>Sensitive to λ</source>
+        <translation>λ に敏感な順</translation>
+    </message>
+    <message>
+        <source>Covers the most text soonest</source>
+        <translation>コーパスを最も早くカバーできます</translation>
+    </message>
+    <message>
+        <source>A verb&apos;s case frames in a row</source>
+        <translation>同じ動詞の格フレームを続けて見ます</translation>
+    </message>
+    <message>
+        <source>Quick approvals first</source>
+        <translation>すぐ承認できるものから見ます</translation>
+    </message>
+    <message>
+        <source>Where the ranker needs you most</source>
+        <translation>人の判断が最も必要なものから見ます</translation>
+    </message>
+    <message>
+        <source>A small change of λ changes the first frame</source>
+        <translation>λ を少し変えると 1 位が入れ替わるもの</translation>
+    </message>
+    <message>
+        <source>Put aside for a second look</source>
+        <translation>あとで見直すことにしたもの</translation>
+    </message>
+    <message>
+        <source>Annotators disagree</source>
+        <translation>作業者の判定が分かれたもの</translation>
+    </message>
+    <message>
+        <source>{kind} in bulk: {count:,} case frames</source>
+        <translation>{kind}（一括）: 格フレーム {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Imported: {count:,} decisions</source>
+        <translation>インポート: 判定 {count:,} 件</translation>
+    </message>
+    <message>
+        <source>{kind}: {count:,} case frames</source>
+        <translation>{kind}: 格フレーム {count:,} 件</translation>
+    </message>
+</context>
+</TS>

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.errors import FrameLinkError
 from engine.formats.case_frames import reading as case_frame_files
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.settings import Settings

@@ -21,7 +21,8 @@ from engine.formats.files.text import read_lines
 from engine.induction.building import build_case_frames
 from engine.languages.japanese.from_text import analyse_line
 from engine.languages.japanese.grammar import CLAUSE, word_set
-from engine.languages.language import JAPANESE_CASES, profile_for
+from engine.languages.japanese.profile import JAPANESE_CASES
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.uses import AnalysedSentence, Kind, Use, Word
 from engine.progress import Progress

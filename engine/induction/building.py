@@ -13,8 +13,7 @@ from engine.induction.senses import divide
 from engine.induction.similarity import Similarity, Triple
 from engine.induction.spelling import Spellings
 from engine.induction.spool import Spool
-from engine.languages.japanese.active_voice import Habits, active_arguments
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame, Example
 from engine.lexicon.uses import TOPIC, AnalysedSentence, Argument, Kind, Use, Voice, Word
 from engine.progress import SILENT, Progress
@@ -129,13 +128,12 @@ def _respelt(use: Use, spelling: Mapping[str, str]) -> Use:
 def _case_frames_of_verb(
     occurrences: list[Occurrence], profile: Profile, similarity: Similarity, examples: int
 ) -> list[CaseFrame]:
-    if profile.language == "ja":
-        habits = Habits.of_uses(use for use, _ in occurrences)
-        occurrences = [
-            (Use(use.verb, use.target, arguments, use.voice), text)
-            for use, text in occurrences
-            if (arguments := active_arguments(use, habits))
-        ]
+    in_active_voice = profile.active_voice(use for use, _ in occurrences)
+    occurrences = [
+        (Use(use.verb, use.target, arguments, use.voice), text)
+        for use, text in occurrences
+        if (arguments := in_active_voice(use))
+    ]
     if not occurrences:
         return []
     texts = {id(use): text for use, text in occurrences}

@@ -11,7 +11,7 @@ from math import sqrt
 import numpy as np
 
 from engine.induction.clustering import Compare, Key, cluster, key_of
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.uses import Argument, Kind, Use
 
 MIN_SENSE_USES = 3

@@ -3,9 +3,8 @@
 import unicodedata
 from collections.abc import Callable, Collection
 
-from engine.formats.corpora.conllu import Sentence, Token
-from engine.languages.language import UD_SLOTS
 from engine.lexicon.case_frame import Span
+from engine.lexicon.trees import UD_SLOTS, Sentence, Token
 from engine.lexicon.uses import (
     AnalysedSentence,
     Argument,

@@ -17,6 +17,17 @@ class Verdict(StrEnum):
     UNSURE = "unsure"
 
 
+class Match(StrEnum):
+    """How an approved frame stands to the sense."""
+
+    EXACT = "exact"
+    CLOSE = "close"
+    BROAD = "broad"
+    """The frame is more general than the sense."""
+    NARROW = "narrow"
+    RELATED = "related"
+
+
 class Origin(StrEnum):
     SINGLE = "single"
     BULK = "bulk"
@@ -43,6 +54,11 @@ class Decision:
     method: str | None = None
     score: float | None = None
     """With ``method``, what the annotator was shown."""
+    match: Match = Match.CLOSE
+    revision: str = ""
+    """Of the sense's content, as the annotator saw it."""
+    supersedes: tuple[str, ...] | None = None
+    """The ids of the decisions that it corrects; None where nothing but its time tells."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +70,21 @@ class Link:
     frame: str | None
     roles: Roles
     decisions: tuple[Decision, ...]
+    sense: str = ""
+    """The sense's permanent key."""
+
+    @property
+    def match(self) -> Match:
+        return self.decisions[0].match if self.decisions else Match.CLOSE
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """What an export says about the sense that a decision was made on."""
+
+    sense: str
+    case_frame: CaseFrame
+    """With its commonest fillers only."""
 
 
 @dataclass(frozen=True, slots=True)

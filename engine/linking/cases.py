@@ -10,7 +10,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Bools, Floats, Ints, unit_rows
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace

@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 
 from engine.cores import pipelined
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.framenet import FrameNet

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.settings import ELEMENTS, METHODS, Settings
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]

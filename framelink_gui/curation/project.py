@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from engine.errors import FrameLinkError
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.settings import Settings
 from engine.progress import SILENT, Progress

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from engine.formats.files.records import BadRecord, clean_text, optional_text, shown
-from engine.languages.language import UD_SLOTS
+from engine.lexicon.trees import UD_SLOTS
 
 _OTHER_SPELLINGS = {
     "ga": "が ガ",

@@ -10,7 +10,7 @@ from engine.formats.case_frames.kcf import read_kcf
 from engine.formats.case_frames.table import read_table
 from engine.formats.files.kinds import kind_of
 from engine.formats.files.records import BadRecord, Skips, shown
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.progress import SILENT, Progress
 

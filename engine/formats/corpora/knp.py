@@ -3,7 +3,6 @@
 import logging
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import rhoknp
@@ -13,6 +12,7 @@ from engine.errors import InputError
 from engine.formats.corpora.blocks import MAX_SENTENCE_LINES, parse_blocks
 from engine.formats.files.records import shown
 from engine.formats.files.text import read_lines
+from engine.languages.japanese.from_knp import KnpSentence
 from engine.progress import SILENT, Progress
 
 # rhoknp warns of every relation name that it has not met.
@@ -24,14 +24,6 @@ _CASE_ANALYSIS = re.compile(r"<格解析結果:(.{1,5000}?)>(?=<|$)")
 # A slot is case/flag/word/phrase/sentences back/sentence id, and the word may be ; : or >.
 _OVERT_SLOT = re.compile(r"[:;]([^:;/]{1,30})/[CN]/(?:/|[^/]{1,200})/(\d{1,6})/0/")
 _MORPHEME = re.compile(r'(?:(?:[^ ]+| ) ){3}(?:[^ ]+ \d+ ){3}[^ ]+ \d+(?: "[^"]*")?')
-
-
-@dataclass(frozen=True, slots=True)
-class KnpSentence:
-    line: int
-    sentence: rhoknp.Sentence
-    slots: list[list[tuple[str, int]]]
-    """For each base phrase, its arguments within the sentence: KNP's case name, and their index."""
 
 
 def read_knp(path: Path, progress: Progress = SILENT) -> Iterator[KnpSentence]:

@@ -20,7 +20,7 @@ from engine.formats.files.records import (
 )
 from engine.formats.files.spreadsheet_cells import guarded, unguarded
 from engine.formats.files.table import Table, open_table
-from engine.languages.language import JAPANESE_CASES, profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Decision, Link, Verdict, aligned
 from engine.progress import Progress
@@ -77,7 +77,7 @@ def read_csv(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]:
 
 def _cases(links: Sequence[Link], language: str) -> list[str]:
     profile = profile_for(language)
-    cases = set(JAPANESE_CASES) if profile.language == "ja" else set()
+    cases = set(profile.fixed_columns)
     for link in links:
         cases.update(profile.aligned_cases(link.case_frame), aligned(link.roles))
     return sorted(cases, key=profile.display_order)

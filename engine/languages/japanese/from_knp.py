@@ -1,12 +1,12 @@
 """Verb uses from KNP's analyses."""
 
 import unicodedata
+from dataclasses import dataclass
 from itertools import accumulate
 
 import jaconv
-from rhoknp import Morpheme
+from rhoknp import Morpheme, Sentence
 
-from engine.formats.corpora.knp import KnpSentence
 from engine.languages.japanese import grammar
 from engine.lexicon.case_frame import Span
 from engine.lexicon.uses import (
@@ -21,6 +21,14 @@ from engine.lexicon.uses import (
 
 _FUNCTION_WORDS = ("助詞", "助動詞", "判定詞", "特殊")
 _NAMES = ("人名", "地名", "組織名", "固有名詞")
+
+
+@dataclass(frozen=True, slots=True)
+class KnpSentence:
+    line: int
+    sentence: Sentence
+    slots: list[list[tuple[str, int]]]
+    """For each base phrase, its arguments within the sentence: KNP's case name, and their index."""
 
 
 def analyse_knp(parsed: KnpSentence) -> AnalysedSentence:

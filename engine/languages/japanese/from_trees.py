@@ -1,8 +1,8 @@
 """Verb uses from Japanese Universal Dependencies trees, where particles give the cases."""
 
-from engine.formats.corpora.conllu import Sentence, Token
 from engine.languages.from_trees import WORD_KINDS, Tree, relation
 from engine.languages.japanese import grammar
+from engine.lexicon.trees import Sentence, Token
 from engine.lexicon.uses import (
     TOPIC,
     AnalysedSentence,

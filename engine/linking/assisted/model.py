@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.arrays import Floats
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.linking.assisted.weights import Weights
 from engine.linking.inventory import Inventory
 from engine.linking.roles.model import RoleModel

@@ -3,7 +3,7 @@
 from heapq import nlargest
 from typing import NamedTuple
 
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 
 PHRASES = 4

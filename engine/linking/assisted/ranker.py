@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import entr, softmax
 
 from engine.arrays import Floats
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.settings import Settings

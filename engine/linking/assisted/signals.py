@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Ints, unit_rows
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary, Sense
 from engine.linking.assisted.glosses import Evoked, summary

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints, unit_rows
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.link import Roles
 from engine.linking.cases import CaseTable
 from engine.linking.roles.english import (

@@ -5,13 +5,13 @@ from itertools import count
 from pathlib import Path
 
 from engine.formats.corpora.alignments import read_parallel
-from engine.formats.corpora.conllu import Sentence, parse_blocks, parse_sentence, read_blocks
-from engine.languages.from_trees import analyse_tree
-from engine.languages.japanese.from_trees import analyse_japanese_tree
-from engine.languages.language import Profile
+from engine.formats.corpora.blocks import parse_blocks
+from engine.formats.corpora.conllu import parse_sentence, read_blocks
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import Span
 from engine.lexicon.realisations import PREPOSITIONS
 from engine.lexicon.role_trees import Alignment, Tree
+from engine.lexicon.trees import Sentence
 from engine.lexicon.uses import Voice
 from engine.progress import SILENT, Progress
 from engine.transfer.aligner import align_words
@@ -59,10 +59,7 @@ def read_pairs(
 def sentence_pairs(
     sentence: Sentence, english: Tree, links: Alignment, profile: Profile
 ) -> Iterator[tuple[str, str]]:
-    if profile.language == "ja":
-        uses = analyse_japanese_tree(sentence).uses
-    else:
-        uses = analyse_tree(sentence, profile.language).uses
+    uses = profile.analyse_tree(sentence).uses
     _, spans = sentence.located()
 
     def translated(span: Span) -> list[int]:

@@ -8,7 +8,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
 from engine.arrays import Floats, unit_rows
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.standing import Status
 from engine.linking.cases import tabulate_cases

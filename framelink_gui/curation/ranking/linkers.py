@@ -10,8 +10,7 @@ import resources
 from engine.formats.case_frames.reading import ImportFilter, read_case_frames
 from engine.formats.files.json_lines import write_json_lines
 from engine.formats.files.word_list import read_word_pairs
-from engine.languages.japanese.jmdict import installed_jmdict
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.dictionary import Dictionary, Shelf, WordList
 from engine.lexicon.settings import Settings
 from engine.linking.assisted.glosses import plain_glosses
@@ -69,13 +68,13 @@ def _start(language: str) -> Start:
 
 
 def open_dictionary(language: str, sources: Sources) -> Dictionary:
-    """The user's word list, then for Japanese JMdict, as far as they are there."""
+    """The user's word list, then the language's own dictionary, as far as they are there."""
     shelf: list[Dictionary] = []
     if sources.dictionary:
         path = Path(sources.dictionary)
         shelf.append(_word_list(path, path.stat().st_mtime_ns))
-    if language == "ja" and (jmdict := installed_jmdict()):
-        shelf.append(jmdict)
+    if shipped := profile_for(language).dictionary():
+        shelf.append(shipped)
     return Shelf(shelf)
 
 

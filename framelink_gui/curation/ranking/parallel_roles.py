@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.linking.roles.model import ParallelPairs
 from engine.progress import Progress
 from framelink_gui.curation.library.sources import Sources

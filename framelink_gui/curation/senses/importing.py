@@ -1,6 +1,5 @@
 """Making a project, and adding case frames to one."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,7 +9,6 @@ from platformdirs import user_documents_path
 
 from engine.errors import FrameLinkError
 from engine.formats.case_frames.reading import read_case_frames
-from engine.languages.japanese.analyser import reading
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.settings import Settings
 from engine.progress import SILENT, Progress
@@ -22,8 +20,6 @@ from framelink_gui.store import case_frames as stored
 from framelink_gui.store import log, properties, reviews, search_terms
 from framelink_gui.store.batches import batched
 from framelink_gui.store.staging import staged
-
-_KCF_READING = re.compile(r"/([ぁ-ゖー]+)")
 
 
 @dataclass
@@ -133,13 +129,11 @@ def _search_terms_for(project: Project) -> Callable[[CaseFrame], str]:
     glosses = glosses_for(project.language, project.sources)
 
     @lru_cache(maxsize=100_000)
-    def of_verb(predicate: str, stated_reading: str) -> str:
-        readings = [reading(predicate), stated_reading] if project.language == "ja" else []
+    def of_verb(predicate: str, readings: tuple[str, ...]) -> str:
         return search_terms.verb_terms(predicate, readings, glosses(predicate))
 
     def terms(case_frame: CaseFrame) -> str:
-        stated = _KCF_READING.search(case_frame.id)
-        verb = of_verb(case_frame.predicate, stated[1] if stated else "")
+        verb = of_verb(case_frame.predicate, tuple(project.profile.readings(case_frame)))
         return f"{verb} {search_terms.filler_terms(case_frame)}"
 
     return terms

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.errors import FrameLinkError
 from engine.formats.corpora.reading import read_corpora
 from engine.induction.building import build_case_frames
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.library.sources import Sources, open_space

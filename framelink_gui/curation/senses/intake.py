@@ -9,7 +9,7 @@ from engine.formats.case_frames.reading import ImportFilter, read_case_frames
 from engine.formats.corpora.reading import read_corpus
 from engine.formats.files.word_list import read_verbs
 from engine.induction.building import build_case_frames
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.senses.induction import induce_case_frames

@@ -12,8 +12,7 @@ from engine.formats.corpora.reading import read_corpora
 from engine.formats.files.json_lines import write_json_lines
 from engine.induction.choosing import choose, triples_of
 from engine.induction.similarity import Similarity
-from engine.languages.japanese.active_voice import Habits, active_arguments
-from engine.languages.japanese.analyser import standard_spelling
+from engine.languages.profile import ActiveVoice
 from engine.lexicon.link import Roles
 from engine.lexicon.standing import Status
 from engine.lexicon.uses import Argument, Use, Word
@@ -80,7 +79,7 @@ class Annotator:
         self, project: Project, progress: Progress = SILENT, *, proposals: bool = False
     ) -> None:
         self._project, self._proposals = project, proposals
-        self._is_japanese = project.language == "ja"
+        self._standard = project.profile.standard_spelling
         progress.update("Reading the project")
         self._predicates = browsing.verb_sizes(project, progress)
         self._by_standard: dict[str, str] = {}
@@ -92,8 +91,8 @@ class Annotator:
 
     def annotate(self, use: Use, text: str) -> dict[str, Any]:
         predicate = self._predicate(use.verb)
-        reviews, habits = self._senses(predicate)
-        arguments = active_arguments(use, habits) if self._is_japanese else use.arguments
+        reviews, in_active_voice = self._senses(predicate)
+        arguments = in_active_voice(use)
         review = None
         if reviews:
             compare = partial(self._similarity.compare, predicate)
@@ -115,9 +114,6 @@ class Annotator:
             ],
         }
 
-    def _standard(self, predicate: str) -> str:
-        return standard_spelling(predicate) if self._is_japanese else predicate.lower()
-
     def _predicate(self, verb: Word) -> str:
         """The project's spelling of a verb, or else the sentence's."""
         for spelling in (verb.lemma, verb.standard):
@@ -127,10 +123,12 @@ class Annotator:
             self._standard(verb.lemma), verb.lemma
         )
 
-    def _read_senses(self, predicate: str) -> tuple[dict[str, Review], Habits]:
+    def _read_senses(self, predicate: str) -> tuple[dict[str, Review], ActiveVoice]:
         case_frames = browsing.case_frames_of_verbs(self._project, [predicate])
         reviews = browsing.reviews_of(self._project, [each.id for each in case_frames])
-        return {r.case_frame.id: r for r in reviews}, Habits.of_case_frames(case_frames)
+        return {r.case_frame.id: r for r in reviews}, self._project.profile.active_voice(
+            case_frames=case_frames
+        )
 
     def _label(self, review: Review) -> Label:
         standing = review.standing

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.formats.case_frames.import_filter import PREDICATE_TYPES, ImportFilter
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from framelink_gui.curation.library.sources import STARTER_FILE
 from framelink_gui.curation.senses.intake import Intake
 from framelink_gui.ui.project.sources_dialog import PathField

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from engine.errors import FrameLinkError, describe
-from engine.languages.language import Profile, profile_for
+from engine.languages.profile import Profile
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from framelink_gui.curation.senses.intake import PREVIEW_SENTENCES, Intake, Preview, preview
 from framelink_gui.ui.shell.jobs import Jobs

@@ -7,7 +7,7 @@ from html import escape
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.link import Decision, aligned
 from engine.lexicon.standing import Standing, Status
 from framelink_gui.ui.review.draft import Draft

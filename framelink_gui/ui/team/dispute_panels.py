@@ -7,7 +7,7 @@ from itertools import islice
 from PySide6.QtCore import Qt, Signal
 
 from engine.formats.framenet.texts import FrameText
-from engine.languages.language import Profile
+from engine.languages.profile import Profile
 from engine.lexicon.link import Roles, Verdict
 from framelink_gui.curation.library.sources import frame_text
 from framelink_gui.curation.project import Project

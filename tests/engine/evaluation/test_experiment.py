@@ -7,7 +7,7 @@ import pytest
 
 from engine.errors import Cancelled, FrameLinkError
 from engine.evaluation.experiment import evaluate
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.link import GoldLink
 from engine.lexicon.settings import Settings

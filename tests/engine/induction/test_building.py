@@ -11,7 +11,7 @@ from engine.induction.building import build_case_frames
 from engine.induction.choosing import choose, triples_of
 from engine.induction.similarity import Similarity
 from engine.languages.japanese.from_text import analyse_line
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.uses import AnalysedSentence, Argument, Use, Word
 from engine.progress import Progress
 

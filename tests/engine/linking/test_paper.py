@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.languages.language import JAPANESE_CASES
+from engine.languages.japanese.profile import JAPANESE_CASES
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet, LexicalUnit
 from engine.lexicon.settings import Settings

@@ -5,7 +5,8 @@ import zlib
 import numpy as np
 
 from engine.arrays import unit_rows
-from engine.languages.language import JAPANESE_CASES, profile_for
+from engine.languages.japanese.profile import JAPANESE_CASES
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet, LexicalUnit

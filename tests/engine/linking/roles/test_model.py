@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.arrays import unit_rows
 from engine.errors import Cancelled
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet, FrameRelation
 from engine.linking.cases import CaseTable
 from engine.linking.roles.english import OBJECT, REALISATIONS, SUBJECT, describe_english

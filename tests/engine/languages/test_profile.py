@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import FrameLinkError
-from engine.languages.language import profile_for
+from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.linking.assisted.phrases import typical_phrases
 

@@ -1,15 +1,16 @@
-"""Language profiles: which cases are aligned, and which one is the subject."""
+"""What FrameLink asks of a language. The answers here hold for Universal Dependencies."""
 
 import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from engine.errors import FrameLinkError
+from engine.languages.from_trees import analyse_tree
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.dictionary import Dictionary
+from engine.lexicon.trees import UD_SLOTS, Sentence
+from engine.lexicon.uses import AnalysedSentence, Argument, Use
 
 MAX_ALIGNED_CASES = 5
-JAPANESE_CASES = ("ga", "wo", "ni", "to", "de")
-UD_SLOTS = ("nsubj", "obj", "iobj", "ccomp", "xcomp", "obl")
-_PARTICLES = dict(zip(JAPANESE_CASES, "がをにとで", strict=True))
 _VERB_FINAL = re.compile("am|az|bn|eu|fa|gu|hi|hy|kk|kn|ko|ky|ml|mn|mr|my|ne|pa|si|ta|te|tr|u[grz]")
 _NO_WORD = re.compile(
     "|abl|acc|dat|ess|gen|ill|ine|ins|loc|nom|par|voc|agent|arg|caus|cmpr?|cop|pass|.*mod|lvc|"
@@ -18,13 +19,21 @@ _NO_WORD = re.compile(
 """UD subtypes that name a case or a function, unlike the adposition in ``obl:with``."""
 
 
-@dataclass(frozen=True, slots=True)
+ActiveVoice = Callable[[Use], tuple[Argument, ...]]
+"""Gives a verb's arguments the cases that they would have in a plain active clause."""
+
+
+@dataclass(frozen=True)
 class Profile:
+    """A language with conventions of its own overrides what differs."""
+
     language: str
-    subject: str
-    object: str
-    slots: tuple[str, ...]
+    subject: str = "nsubj"
+    object: str = "obj"
+    slots: tuple[str, ...] = UD_SLOTS
     """The alignable cases in display order; each stands for its subtypes too (``obl:loc``)."""
+    fixed_columns: tuple[str, ...] = ()
+    """The cases that a table of links always shows."""
 
     def aligned_cases(self, case_frame: CaseFrame) -> list[str]:
         """The five most frequent alignable cases of a case frame, in display order."""
@@ -44,8 +53,6 @@ class Profile:
     def phrase(self, verb: str, case: str, filler: str) -> str:
         """The verb with one argument, in the language's order but not inflected."""
         slot, _, marker = case.partition(":")
-        if self.language == "ja":
-            return filler + _PARTICLES[slot] + verb
         markers = [part for part in marker.split(":") if not _NO_WORD.fullmatch(part)]
         if slot == self.subject or _VERB_FINAL.fullmatch(self.language):
             return " ".join([filler, *markers, verb])
@@ -55,12 +62,23 @@ class Profile:
         slot = case.partition(":")[0]
         return (self.slots.index(slot) if slot in self.slots else len(self.slots), case)
 
+    def analyse_tree(self, sentence: Sentence) -> AnalysedSentence:
+        return analyse_tree(sentence, self.language)
 
-def profile_for(language: str) -> Profile:
-    """The profile for a language code such as ``ja``, ``lv`` or ``pt-BR``."""
-    code = re.split("[-_.]", language.strip().lower())[0]
-    if code in ("ja", "jp", "jpn", "japanese", "日本語"):
-        return Profile("ja", "ga", "wo", JAPANESE_CASES)
-    if not re.fullmatch("[a-z]{2,3}", code):
-        raise FrameLinkError(f"{language!r} is not a language code; use one such as ja, fr or lv")
-    return Profile(code, "nsubj", "obj", UD_SLOTS)
+    def active_voice(
+        self, uses: Iterable[Use] = (), case_frames: Iterable[CaseFrame] = ()
+    ) -> ActiveVoice:
+        """For one verb, given its uses or its case frames. Trees show the voice themselves."""
+        return lambda use: use.arguments
+
+    def standard_spelling(self, verb: str) -> str:
+        """The spelling that a verb's variants share."""
+        return verb.lower()
+
+    def readings(self, case_frame: CaseFrame) -> Sequence[str]:
+        """How the predicate is typed by someone who searches for it by sound."""
+        return ()
+
+    def dictionary(self) -> Dictionary | None:
+        """The bilingual dictionary that ships for the language."""
+        return None

@@ -2,7 +2,7 @@
 
     python packaging/translations.py [AREA ...]
 
-Each folder of ``framelink_gui/ui`` is an area with a catalogue of its own. Run this after changing
+Each folder under ``framelink_gui/ui`` is an area with its own catalogue. Run this after changing
 any text in the window. It lists the strings that lack a translation: write them in the ``.ts``
 file, with ``pyside6-linguist`` or any editor, and run it again.
 """
@@ -16,6 +16,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "framelink_gui" / "ui"
 TRANSLATIONS = ROOT / "resources" / "translations"
+AREAS = {path.parent.name: path.parent for path in sorted(SOURCES.glob("*/**/__init__.py"))}
 
 
 def run_qt_tool(name: str, *arguments: str | Path) -> None:
@@ -26,8 +27,9 @@ def run_qt_tool(name: str, *arguments: str | Path) -> None:
 def refresh(area: str) -> list[str]:
     """Update an area's ``.ts`` file, compile it, and return what is still untranslated."""
     catalogue = TRANSLATIONS / f"{area}_ja.ts"
-    options = ("-no-obsolete", "-locations", "none", "-source-language", "en")
-    run_qt_tool("lupdate", *options, *sorted((SOURCES / area).rglob("*.py")), "-ts", catalogue)
+    options: tuple[str, ...] = ("-no-obsolete", "-locations", "none", "-source-language", "en")
+    options += ("-target-language", "ja")
+    run_qt_tool("lupdate", *options, *sorted(AREAS[area].glob("*.py")), "-ts", catalogue)
     run_qt_tool("lrelease", "-nounfinished", catalogue)
     return [
         f"{catalogue.name}: {context.findtext('name')}: {message.findtext('source')}"
@@ -38,5 +40,4 @@ def refresh(area: str) -> list[str]:
 
 
 if __name__ == "__main__":
-    areas = sys.argv[1:] or sorted(path.parent.name for path in SOURCES.glob("*/__init__.py"))
-    sys.exit("\n".join(line for area in areas for line in refresh(area)) or None)
+    sys.exit("\n".join(line for area in sys.argv[1:] or AREAS for line in refresh(area)) or None)

@@ -15,7 +15,7 @@ from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.project import configure
 from framelink_gui.curation.reviewing import bulk, deciding
 from framelink_gui.curation.reviewing.checking import checked_annotator
-from framelink_gui.ui.project.export_dialog import ExportDialog
+from framelink_gui.ui.project.publishing.export_dialog import ExportDialog
 from framelink_gui.ui.project.resources_dialog import ResourcesDialog, add_definitions
 from framelink_gui.ui.project.settings_dialog import SettingsDialog
 from framelink_gui.ui.project.sources_dialog import SourcesDialog
@@ -54,7 +54,7 @@ class ProjectMenuHandlers(QObject):
         self._project_tabs.after_keys(partial(self._session.write, work))
 
     def _add_case_frames(self) -> None:
-        from framelink_gui.ui.project.import_dialogs import AddCaseFramesDialog
+        from framelink_gui.ui.project.importing.import_dialogs import AddCaseFramesDialog
 
         run_dialog(AddCaseFramesDialog(self._project, self._project_tabs))
         self._project_tabs.catch_up()

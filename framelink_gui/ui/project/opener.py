@@ -116,7 +116,7 @@ class ProjectOpener(QObject):
             self.open(Path(path))
 
     def _new(self) -> None:
-        from framelink_gui.ui.project.import_dialogs import NewProjectDialog
+        from framelink_gui.ui.project.importing.import_dialogs import NewProjectDialog
 
         dialog = NewProjectDialog(self._window)
         if run_dialog(dialog) and dialog.project_path is not None:

@@ -27,8 +27,8 @@ from framelink_gui.curation.senses.importing import (
     starter_path,
 )
 from framelink_gui.curation.senses.intake import Intake, case_frames_of
-from framelink_gui.ui.project.import_form import IntakeForm, typed_path, with_button
-from framelink_gui.ui.project.import_preview import PreviewPanel
+from framelink_gui.ui.project.importing.import_form import IntakeForm, typed_path, with_button
+from framelink_gui.ui.project.importing.import_preview import PreviewPanel
 from framelink_gui.ui.project.sources_dialog import SourcesDialog
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.shell.messages import show_message

@@ -8,8 +8,8 @@ from engine.formats.case_frames.reading import read_case_frames
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.senses import intake
 from framelink_gui.curation.senses.importing import add_case_frames, create_project
-from framelink_gui.ui.project import import_dialogs
-from framelink_gui.ui.project.import_dialogs import AddCaseFramesDialog, NewProjectDialog
+from framelink_gui.ui.project.importing import import_dialogs
+from framelink_gui.ui.project.importing.import_dialogs import AddCaseFramesDialog, NewProjectDialog
 from framelink_gui.ui.project.sources_dialog import SourcesDialog
 from tests.engine.formats.samples import CSV, JSONL, KCF, saved
 

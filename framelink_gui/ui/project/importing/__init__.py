@@ -1,0 +1,1 @@
+"""Making a project, and adding to one."""

@@ -75,6 +75,10 @@ class Profile:
         """The spelling that a verb's variants share."""
         return verb.lower()
 
+    def respelt(self, predicate: str) -> str:
+        """Today's spelling of a predicate that an earlier release induced."""
+        return predicate
+
     def readings(self, case_frame: CaseFrame) -> Sequence[str]:
         """How the predicate is typed by someone who searches for it by sound."""
         return ()

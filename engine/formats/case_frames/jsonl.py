@@ -14,9 +14,11 @@ from engine.formats.files.records import (
     clean_text,
     free_text,
     is_blank,
+    optional_text,
     shown,
 )
 from engine.lexicon.case_frame import CaseFrame, Example, Span
+from engine.lexicon.uses import Voice
 from engine.progress import Progress
 
 
@@ -38,16 +40,28 @@ def to_record(case_frame: CaseFrame) -> dict[str, Any]:
     if case_frame.frequency is not None:
         record["frequency"] = case_frame.frequency
     record["cases"] = {case: dict(fillers) for case, fillers in case_frame.cases.items()}
-    if case_frame.examples:
-        record["examples"] = [
-            {
-                "text": example.text,
-                "target": list(example.target),
-                "arguments": {case: list(span) for case, span in example.arguments.items()},
-            }
-            for example in case_frame.examples
-        ]
-    return record
+    optional = {
+        "base": case_frame.base,
+        "fixed": dict(case_frame.fixed),
+        "estimated": sorted(case_frame.estimated),
+        "examples": [example_record(example) for example in case_frame.examples],
+    }
+    return record | {key: value for key, value in optional.items() if value}
+
+
+def example_record(example: Example) -> dict[str, Any]:
+    record = {
+        "text": example.text,
+        "target": list(example.target),
+        "arguments": {case: list(span) for case, span in example.arguments.items()},
+    }
+    optional = {
+        "fillers": dict(example.fillers),
+        "heads": {case: list(span) for case, span in example.heads.items()},
+        "voice": "" if example.voice == Voice.ACTIVE else str(example.voice),
+        "source": example.source,
+    }
+    return record | {key: value for key, value in optional.items() if value}
 
 
 def from_record(record: Any) -> CaseFrame:
@@ -61,7 +75,10 @@ def from_record(record: Any) -> CaseFrame:
         clean_text(fields.get("predicate"), '"predicate"'),
         _cases(fields.get("cases")),
         None if is_blank(frequency) else clean_count(frequency, '"frequency"'),
-        tuple(map(_example, examples)),
+        tuple(map(example_from_record, examples)),
+        _words(fields.get("fixed"), '"fixed"'),
+        optional_text(fields.get("base"), '"base"') or "",
+        _case_names(fields.get("estimated")),
     )
 
 
@@ -88,14 +105,41 @@ def _cases(written: Any) -> dict[str, dict[str, float]]:
     return cases
 
 
-def _example(record: Any) -> Example:
+def example_from_record(record: Any) -> Example:
+    """Check and normalise a record; raises ``BadRecord``."""
     fields = fields_of(record)
     text = free_text(fields.get("text"), 'an example\'s "text"')
-    arguments = fields.get("arguments") or {}
-    if not isinstance(arguments, dict):
-        raise BadRecord('an example\'s "arguments" must be an object of cases and spans')
-    spans = {normalise_case(case): _span(span, text) for case, span in arguments.items()}
-    return Example(text, _span(fields.get("target"), text), spans)
+    source = fields.get("source")
+    return Example(
+        text,
+        _span(fields.get("target"), text),
+        _spans(fields.get("arguments"), text, 'an example\'s "arguments"'),
+        _words(fields.get("fillers"), 'an example\'s "fillers"'),
+        _spans(fields.get("heads"), text, 'an example\'s "heads"'),
+        (optional_text(fields.get("voice"), 'an example\'s "voice"') or Voice.ACTIVE).lower(),
+        "" if is_blank(source) else free_text(source, 'an example\'s "source"'),
+    )
+
+
+def _case_names(written: Any) -> frozenset[str]:
+    if written and not isinstance(written, list):
+        raise BadRecord(f'"estimated" must be a list of cases, not {shown(written)}')
+    return frozenset(normalise_case(clean_text(case, "a case name")) for case in written or ())
+
+
+def _words(written: Any, what: str) -> dict[str, str]:
+    if written and not isinstance(written, dict):
+        raise BadRecord(f"{what} must be an object of cases and words, not {shown(written)}")
+    return {
+        normalise_case(case): clean_text(word, f"a word of {what}")
+        for case, word in (written or {}).items()
+    }
+
+
+def _spans(written: Any, text: str, what: str) -> dict[str, Span]:
+    if written and not isinstance(written, dict):
+        raise BadRecord(f"{what} must be an object of cases and spans")
+    return {normalise_case(case): _span(span, text) for case, span in (written or {}).items()}
 
 
 def _span(value: Any, text: str) -> Span:

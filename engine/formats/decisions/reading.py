@@ -8,21 +8,28 @@ from engine.errors import InputError
 from engine.formats.decisions.records import decision_from
 from engine.formats.exports.csv_links import read_csv
 from engine.formats.exports.json_links import FORMAT_VERSION
+from engine.formats.exports.judged import judged_from
 from engine.formats.files.json_lines import fields_of, read_json_values
 from engine.formats.files.kinds import kind_of
 from engine.formats.files.records import BadRecord, at_line, clean_count, shown
-from engine.lexicon.link import Decision, Verdict
+from engine.lexicon.link import Decision, Judged, Verdict
 from engine.progress import SILENT, Progress
 
 
 def read_decisions(path: Path, progress: Progress = SILENT) -> Iterator[tuple[int, Decision]]:
-    """Each decision with its line. Any bad record raises ``InputError``; none is skipped."""
+    return ((line, decision) for line, decision, _ in read_judged_decisions(path, progress))
+
+
+def read_judged_decisions(
+    path: Path, progress: Progress = SILENT
+) -> Iterator[tuple[int, Decision, Judged | None]]:
+    """Each decision with its line and its sense. A bad record raises; none is skipped."""
     if path.name.lower().endswith(".sssom.tsv") or (kind := kind_of(path)) == "xml":
         raise InputError(path, "decisions are read from JSON Lines, or from a CSV or JSON export")
     return read_csv(path, progress) if kind == "table" else _read_json(path, progress)
 
 
-def _read_json(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]:
+def _read_json(path: Path, progress: Progress) -> Iterator[tuple[int, Decision, Judged | None]]:
     defaults: dict[str, Any] = {}
     line = 0
     for line, value in read_json_values(path, progress, within="links"):
@@ -35,7 +42,8 @@ def _read_json(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]
             provenance = fields.get("provenance") or [{}]
             records = provenance if isinstance(provenance, list) else [provenance]
             decisions = [decision_from(defaults | fields | fields_of(each)) for each in records]
-        yield from ((line, decision) for decision in decisions)
+            judged = judged_from(fields, decisions[0].case_frame)
+        yield from ((line, decision, judged) for decision in decisions)
     if not line:
         raise InputError(path, "holds no decisions")
 

@@ -16,16 +16,17 @@ from engine.formats.files.records import (
     optional_text,
     shown,
 )
-from engine.lexicon.link import Decision, Origin, Verdict
+from engine.lexicon.link import Decision, Match, Origin, Verdict
 
 PROVENANCE = ("annotator", "time", "note", "method", "score", "origin", "batch", "id")
+LINEAGE = ("revision", "supersedes")
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 _SPREADSHEET_DATE = re.compile(r"(\d{1,4})([./-])(\d{1,2})\2(\d{1,4})(?:[ T]+(\d{1,2})(:.*))?")
 
 
 def provenance_of(decision: Decision) -> dict[str, Any]:
-    return {name: getattr(decision, name) for name in PROVENANCE}
+    return {name: getattr(decision, name) for name in (*PROVENANCE, *LINEAGE)}
 
 
 def decision_from(fields: dict[str, Any]) -> Decision:
@@ -37,7 +38,8 @@ def decision_from(fields: dict[str, Any]) -> Decision:
         raise BadRecord(f'the verdict {verdict} needs a "frame"')
     if frame is not None and verdict is Verdict.NO_FRAME:
         raise BadRecord(f"the verdict is no-frame, yet the frame {shown(frame)} is given")
-    note, origin = fields.get("note"), fields.get("origin")
+    note, origin, kind = fields.get("note"), fields.get("origin"), fields.get("match")
+    match = Match.CLOSE if is_blank(kind) else _choice(Match, kind, '"match"')
     return Decision(
         case_frame,
         verdict,
@@ -51,7 +53,18 @@ def decision_from(fields: dict[str, Any]) -> Decision:
         origin=None if is_blank(origin) else _choice(Origin, origin, '"origin"'),
         method=optional_text(fields.get("method"), '"method"'),
         score=_score(fields.get("score")),
+        match=match if verdict is Verdict.APPROVED else Match.CLOSE,
+        revision=optional_text(fields.get("revision"), '"revision"') or "",
+        supersedes=_supersedes(fields.get("supersedes")),
     )
+
+
+def _supersedes(value: Any) -> tuple[str, ...] | None:
+    if value is None:
+        return None
+    if not isinstance(value, list):
+        raise BadRecord(f'"supersedes" must be a list of ids, not {shown(value)}')
+    return tuple(clean_text(each, 'an id in "supersedes"') for each in value)
 
 
 def _choice(choices: type[_Choice], value: Any, what: str) -> _Choice:

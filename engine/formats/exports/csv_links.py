@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from engine.formats.case_frames.case_names import is_known_case, normalise_case
-from engine.formats.decisions.records import PROVENANCE, decision_from
+from engine.formats.decisions.records import LINEAGE, PROVENANCE, decision_from
 from engine.formats.exports.info import ExportInfo
+from engine.formats.exports.judged import content_cell, from_json_cell, json_cell, judged_from
 from engine.formats.files.records import (
     BadRecord,
     at_line,
@@ -22,15 +23,17 @@ from engine.formats.files.spreadsheet_cells import guarded, unguarded
 from engine.formats.files.table import Table, open_table
 from engine.languages.registry import profile_for
 from engine.lexicon.framenet import FrameNet
-from engine.lexicon.link import Decision, Link, Verdict, aligned
+from engine.lexicon.link import Decision, Judged, Link, Verdict, aligned
 from engine.progress import Progress
 
 _LINK_COLUMNS = ("case_frame", "predicate", "frame")
 _DECISION_COLUMNS = {name: "decision_id" if name == "id" else name for name in PROVENANCE}
 _SOURCE_COLUMNS = ("project", "language", "framenet_release", "vector_space", "framelink_version")
 _PROVENANCE_COLUMNS = ("verdict", *_DECISION_COLUMNS.values(), "decisions", *_SOURCE_COLUMNS)
-_OWN_NAMES = {field_name(name) for name in (*_LINK_COLUMNS, *_PROVENANCE_COLUMNS)}
-_VERBATIM = ("annotator", "note", "batch", "decision_id")
+_SENSE_COLUMNS = ("match", *LINEAGE, "sense", "content")
+_AFTER_CASES = (*_PROVENANCE_COLUMNS, *_SENSE_COLUMNS)
+_OWN_NAMES = {field_name(name) for name in (*_LINK_COLUMNS, *_AFTER_CASES)}
+_VERBATIM = ("annotator", "note", "batch", "decision_id", "revision", "sense")
 _CASE_PREFIX = "case:"
 _CASE_MARK = re.compile(f"^{_CASE_PREFIX}", re.IGNORECASE)
 _BETWEEN_DECISIONS = "|"
@@ -38,7 +41,7 @@ _BETWEEN_DECISIONS = "|"
 
 def write_csv(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: FrameNet) -> None:
     cases = _cases(links, info.language)
-    headings = [*_LINK_COLUMNS, *map(_case_heading, cases), *_PROVENANCE_COLUMNS]
+    headings = [*_LINK_COLUMNS, *map(_case_heading, cases), *_AFTER_CASES]
     with path.open("w", encoding="utf-8-sig", newline="") as output:
         writer = csv.writer(output)
         writer.writerow(map(guarded, headings))
@@ -50,6 +53,7 @@ def write_csv(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: Fr
                 *(_joined(getattr(each, name) for each in link.decisions) for name in PROVENANCE),
                 str(len(link.decisions)),
                 *(getattr(info, name) for name in _SOURCE_COLUMNS),
+                *_sense_cells(link),
             ]
             writer.writerow(
                 guarded(cell, verbatim=heading in _VERBATIM)
@@ -57,8 +61,8 @@ def write_csv(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: Fr
             )
 
 
-def read_csv(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]:
-    columns = dict.fromkeys((*_LINK_COLUMNS, *_PROVENANCE_COLUMNS), ())
+def read_csv(path: Path, progress: Progress) -> Iterator[tuple[int, Decision, Judged | None]]:
+    columns = dict.fromkeys((*_LINK_COLUMNS, *_AFTER_CASES), ())
     with open_table(path, columns, ("case_frame", "frame"), progress) as table:
         cases = _case_positions(table)
         for line, cells in table.rows:
@@ -71,8 +75,28 @@ def read_csv(path: Path, progress: Progress) -> Iterator[tuple[int, Decision]]:
                     "verdict": fields.get("verdict", Verdict.APPROVED.value),
                     "roles": {case: name for case, name in roles.items() if not is_blank(name)},
                 }
-                decisions = [decision_from(shared | each) for each in _provenances(fields)]
-            yield from ((line, decision) for decision in decisions)
+                decisions = [_decision(shared | each) for each in _provenances(fields)]
+                fields["content"] = from_json_cell(fields.get("content"), "content")
+                judged = judged_from(fields, decisions[0].case_frame)
+            yield from ((line, decision, judged) for decision in decisions)
+
+
+def _sense_cells(link: Link) -> list[str]:
+    matches = [decision.match for decision in link.decisions]
+    superseded = [decision.supersedes for decision in link.decisions]
+    match = _joined(matches) if len(set(matches)) > 1 else link.match
+    return [
+        match if link.verdict is Verdict.APPROVED else "",
+        _joined(decision.revision for decision in link.decisions),
+        _joined(None if ids is None else json_cell(ids) for ids in superseded),
+        link.sense,
+        content_cell(link.case_frame),
+    ]
+
+
+def _decision(fields: dict[str, Any]) -> Decision:
+    supersedes = from_json_cell(fields.get("supersedes"), "supersedes")
+    return decision_from(fields | {"supersedes": supersedes})
 
 
 def _cases(links: Sequence[Link], language: str) -> list[str]:
@@ -120,12 +144,13 @@ def _provenances(fields: dict[str, Any]) -> list[dict[str, Any]]:
     stated = fields.get("decisions")
     count = 1 if is_blank(stated) else clean_count(stated, "the number of decisions")
     cells = {name: fields.get(column, "") for name, column in _DECISION_COLUMNS.items()}
+    cells |= {name: fields.get(name, "") for name in ("match", *LINEAGE)}
     if count <= 1:
         return [cells]
+    shared = {} if _BETWEEN_DECISIONS in str(cells["match"]) else {"match": cells.pop("match")}
     lists = {name: _split(cell, count) for name, cell in cells.items() if cell != ""}
-    return [dict(zip(lists, each, strict=True)) for each in zip(*lists.values(), strict=True)] or [
-        {}
-    ]
+    rows = zip(*lists.values(), strict=True)
+    return [shared | dict(zip(lists, row, strict=True)) for row in rows] or [shared]
 
 
 def _split(cell: Any, count: float) -> list[str]:

@@ -8,8 +8,9 @@ from typing import Any
 
 from engine.formats.decisions.records import provenance_of
 from engine.formats.exports.info import ExportInfo
+from engine.formats.exports.judged import content_of
 from engine.lexicon.framenet import FrameNet
-from engine.lexicon.link import Decision, Link
+from engine.lexicon.link import Decision, Link, Verdict
 
 FORMAT_VERSION = 1
 
@@ -37,6 +38,9 @@ def _link_record(link: Link) -> dict[str, Any]:
         "roles": dict(link.roles),
         "verdict": link.verdict,
         "provenance": [_decision_record(decision, link) for decision in link.decisions],
+        "match": link.match if link.verdict is Verdict.APPROVED else None,
+        "sense": link.sense,
+        "content": content_of(link.case_frame),
     }
 
 
@@ -44,4 +48,6 @@ def _decision_record(decision: Decision, link: Link) -> dict[str, Any]:
     record = provenance_of(decision)
     if decision.roles != link.roles:
         record["roles"] = dict(decision.roles)
+    if decision.match != link.match:
+        record["match"] = decision.match
     return record

@@ -3,7 +3,7 @@
 from engine.formats.exports.writing import ExportInfo, write_links
 from engine.lexicon.case_frame import CaseFrame, Example
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet
-from engine.lexicon.link import Decision, Link, Origin, Verdict
+from engine.lexicon.link import Decision, Link, Match, Origin, Verdict
 from engine.lexicon.settings import Settings
 
 TIME = "2024-03-31T09:30:00.123456+00:00"
@@ -12,7 +12,7 @@ ELEMENTS = (FrameElement("Agent", "Core", id=1), FrameElement("Item", "Core", id
 FRAMENET = FrameNet("1.7", (Frame("Cutting", ELEMENTS, (), 9),))
 
 
-def link(identifier, verdict, frame=None, roles=None, notes=("",), examples=()):
+def link(identifier, verdict, frame=None, roles=None, notes=("",), examples=(), match=Match.CLOSE):
     roles = roles or {}
     cases = {"ga": {"父": 1, "母": 3}, "wo": {"紙": 2}}
     decisions = tuple(
@@ -25,12 +25,14 @@ def link(identifier, verdict, frame=None, roles=None, notes=("",), examples=()):
             origin=Origin.SINGLE if number else Origin.BULK,
             method=None if number else "assisted",
             score=None if number else -1 / 3,
+            match=match,
+            revision=f"12e{number}",
+            supersedes=[(), None, ("007", 'a|"b')][number],
         )
         for number, note in enumerate(notes)
     )
-    return Link(
-        CaseFrame(identifier, "切る", cases, None, examples), verdict, frame, roles, decisions
-    )
+    case_frame = CaseFrame(identifier, "切る", cases, None, examples)
+    return Link(case_frame, verdict, frame, roles, decisions, "0012e4")
 
 
 LINKS = [
@@ -41,6 +43,7 @@ LINKS = [
         {"ga": "Agent", "wo": "Item"},
         notes=('a|b, "c"\n# d', "=1+1", ""),
         examples=(Example("紙を切る", (2, 4), {"wo": (0, 1)}),),
+        match=Match.BROAD,
     ),
     link("=cmd~1", Verdict.APPROVED, "Cutting", {"wo": "Item", "time": "Agent"}, notes=("1/2",)),
     link("切る:2", Verdict.REJECTED, "Cutting", notes=("@home;-1\t# x",)),

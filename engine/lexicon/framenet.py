@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 CORE_TYPES = ("Core", "Core-Unexpressed")
+CORENESS = (*CORE_TYPES, "Peripheral", "Extra-Thematic")
+INHERITANCE = "Inheritance"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,13 @@ class FrameElement:
     valences: Mapping[str, int] = field(default_factory=dict)
     """English realisation (subject, object, a preposition, clause) to count."""
     id: int = 0
+    requires: tuple[str, ...] = ()
+    excludes: tuple[str, ...] = ()
+    """FEs of the same frame that must, and that cannot, be expressed with this one."""
+    own: bool = False
+    """Defined by a project, in a frame of its own or in one of the release's."""
+    definition: str = ""
+    """Of a project's own FE. The release's definitions are a separate download."""
 
     @property
     def is_core(self) -> bool:
@@ -45,6 +54,9 @@ class Frame:
     """Core FEs first."""
     units: tuple[LexicalUnit, ...]
     id: int = 0
+    own: bool = False
+    definition: str = ""
+    """As for an FE."""
 
 
 @dataclass(frozen=True, slots=True)

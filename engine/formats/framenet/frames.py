@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.errors import InputError
 from engine.formats.framenet.annotations import Annotation, read_annotations
-from engine.formats.framenet.release import NS, RELATIONS, Release
+from engine.formats.framenet.release import NS, RELATIONS, Element, Release
 from engine.formats.framenet.syntax import filled_arguments, head_word, realisation
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet, FrameRelation, LexicalUnit
 from engine.progress import SILENT, Progress
@@ -40,12 +40,7 @@ def _outline(release: Release, file: str) -> _Outline:
     with release.parsed(file) as root:
         if root.tag != f"{NS}frame":
             raise InputError(release.path / file, "this is no frame in the XML of FrameNet 1.5 on")
-        elements = [
-            FrameElement(
-                str(fe.attrib["name"]), str(fe.attrib["coreType"]), id=int(fe.get("ID", 0))
-            )
-            for fe in root.iterchildren(f"{NS}FE")
-        ]
+        elements = [_element(fe) for fe in root.iterchildren(f"{NS}FE")]
         elements.sort(key=lambda element: not element.is_core)
         units = {
             int(unit.attrib["ID"]): _unit(str(unit.attrib["name"]), unit.get("POS", ""))
@@ -53,6 +48,19 @@ def _outline(release: Release, file: str) -> _Outline:
         }
         name, frame_id = str(root.attrib["name"]), int(root.get("ID", 0))
         return Frame(name, tuple(elements), tuple(units.values()), frame_id), list(units)
+
+
+def _element(fe: Element) -> FrameElement:
+    def named_by(tag: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(str(other.attrib["name"]) for other in fe.iter(NS + tag)))
+
+    return FrameElement(
+        str(fe.attrib["name"]),
+        str(fe.attrib["coreType"]),
+        id=int(fe.get("ID", 0)),
+        requires=named_by("requiresFE"),
+        excludes=named_by("excludesFE"),
+    )
 
 
 def _unit(name: str, pos: str) -> LexicalUnit:

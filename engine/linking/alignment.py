@@ -11,6 +11,7 @@ from functools import cache
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
+from engine.linking.paper import case_alignment_scores, ga_choices, ga_must_align
 
 UNALIGNED = -1
 _SUMS_AT_ONCE = 1 << 16  # keeps the programme's table in the processor's cache
@@ -60,7 +61,7 @@ def best_sums(problems: Problems) -> Floats:
             _offer(table[:, : gains.shape[1]], gains)
         sums[:, chosen] = table
     if cases:
-        sums[::2, problems.has_subject & (problems.cores > 0)] = -np.inf
+        sums[::2, ga_must_align(problems.has_subject, problems.cores)] = -np.inf
     return sums
 
 
@@ -104,10 +105,10 @@ def _gains(block: Problems) -> Iterator[Floats]:
     """For each FE in turn, (cases, problems that have it): what each case would gain by it."""
     if not len(block.starts):
         return
-    first_case_limits = np.where(block.has_subject, block.cores, block.widths)
+    first_case_limits = ga_choices(block.has_subject, block.cores, block.widths)
     for element, size in enumerate(np.searchsorted(-block.widths, -np.arange(block.widths[0]))):
-        gains = block.cells[element:].take(block.starts[:, :size])
-        gains *= block.weights[:, :size]
+        cosines = block.cells[element:].take(block.starts[:, :size])
+        gains = case_alignment_scores(cosines, block.weights[:, :size])
         np.putmask(gains[0], first_case_limits[:size] <= element, -np.inf)
         yield gains
 

@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 from engine.arrays import Bools, Floats, Ints, unit_rows
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
+from engine.linking.paper import wt
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 
@@ -33,8 +34,8 @@ class CaseTable:
 
     @property
     def weights(self) -> Floats:
-        """(rows,): the paper's wt."""
-        return np.sqrt(self.totals)
+        """(rows,)"""
+        return wt(self.totals)
 
     @property
     def weight_shares(self) -> Floats:

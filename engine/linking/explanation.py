@@ -14,6 +14,7 @@ from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, mem
 from engine.linking.assisted.weights import ALIGNMENT
 from engine.linking.inventory import Inventory
 from engine.linking.method import Account
+from engine.linking.paper import final_scores
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
 from engine.linking.roles.model import RoleModel
 from engine.linking.scoring import Aligned, rankings
@@ -155,5 +156,4 @@ class Explanation:
         return intercepts[:, 0, frames], slopes[:, 0, frames]
 
     def _score(self, position: int, lambda_: float) -> float:
-        intercepts, slopes = self._lines(position)
-        return float((intercepts + np.float32(lambda_) * slopes).max())
+        return float(final_scores(*self._lines(position), lambda_))

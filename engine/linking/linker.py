@@ -23,8 +23,7 @@ from engine.linking.cases import tabulate_cases
 from engine.linking.elements import ElementTable
 from engine.linking.explanation import Explanation
 from engine.linking.inventory import Inventory
-from engine.linking.method import Method
-from engine.linking.paper import Paper
+from engine.linking.method import Method, Paper
 from engine.linking.results import Ranking
 from engine.linking.roles.model import ParallelPairs
 from engine.linking.scoring import Survey, align, rankings

@@ -1,16 +1,22 @@
-"""What a ranking method provides."""
+"""What a ranking method provides, and the plainest one: ``paper``."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+import numpy as np
+
 from engine.arrays import Floats
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
-from engine.linking.cases import CaseTable
+from engine.linking.cases import CaseTable, tabulate_cases
 from engine.linking.elements import ElementTable
+from engine.linking.inventory import Inventory
+from engine.linking.paper import candidate_frames, distinct_verbs, sim, wt
 from engine.linking.roles.model import RoleModel
 from engine.linking.scoring import Survey
-from engine.progress import Progress
+from engine.progress import SILENT, Progress
+from engine.vectors.space import VectorSpace
 
 
 @dataclass(frozen=True)
@@ -38,3 +44,34 @@ class Method(Protocol):
 
     def texts(self, case_frames: Sequence[CaseFrame]) -> list[str]:
         """What it embeds besides verbs and fillers."""
+
+
+@dataclass(frozen=True)
+class Paper:
+    """Sasano's method, from the formulas in ``paper``."""
+
+    inventory: Inventory
+    profile: Profile
+    space: VectorSpace
+
+    def elements(self, core_only: bool) -> ElementTable:
+        return self.inventory.core_elements if core_only else self.inventory.all_elements
+
+    def sides(self, cases: CaseTable) -> tuple[Floats, Floats]:
+        return cases.vectors, wt(cases.totals)
+
+    def survey(self, case_frames: Sequence[CaseFrame], count: int, progress: Progress) -> Survey:
+        verbs, verb_of = distinct_verbs(case_frames)
+        sims = sim(self.inventory.units, self.space.embed(verbs, progress))
+        candidates = candidate_frames(self.inventory.units, sims, count)[verb_of]
+        cases = tabulate_cases(case_frames, self.profile, self.space, progress)
+        gains = sims.clip(0)[verb_of]
+        offsets = np.broadcast_to(np.float32(0), gains.shape)
+        return Survey(cases, *self.sides(cases), candidates, gains, offsets)
+
+    def account(self, case_frame: CaseFrame, count: int) -> Account:
+        cosines = self.inventory.units.lemmas @ self.space.embed([case_frame.predicate])[0]
+        return Account(self.survey([case_frame], count, SILENT), cosines)
+
+    def texts(self, case_frames: Sequence[CaseFrame]) -> list[str]:
+        return []

@@ -17,6 +17,7 @@ from engine.linking.assisted.calibration import Calibration
 from engine.linking.cases import CaseTable
 from engine.linking.curves import margins
 from engine.linking.elements import ElementTable, score_all, score_candidates
+from engine.linking.paper import alignment_scores, final_scores, unaligned_weights
 from engine.linking.results import Candidate, Ranking
 
 _FEW_ROWS = 24
@@ -70,13 +71,12 @@ class Aligned:
     def lines(self) -> tuple[Floats, Floats]:
         """Intercepts and slopes, (subsets, n, k), whose upper envelope is the score."""
         gains = np.where(self.last, np.float32(0), self.gains)
-        # A gain of zero must not turn an impossible subset into a possible one.
-        return np.maximum(gains, np.float32(1e-30)) * self.sums + self.offsets, gains * self.spare
+        intercepts, slopes = alignment_scores(gains, self.sums, self.spare)
+        return intercepts + self.offsets, slopes
 
     def scores(self, lambda_: float) -> Floats:
         """(n, k)"""
-        intercepts, slopes = self.lines
-        scores = (intercepts + np.float32(lambda_) * slopes).max(axis=0)
+        scores = final_scores(*self.lines, lambda_)
         scores[np.abs(scores) < 1e-20] = 0
         return np.where(self.last, scores.min(axis=1, keepdims=True, initial=0), scores)
 
@@ -140,7 +140,7 @@ def align(survey: Survey, table: ElementTable | None, frames: Ints) -> Iterator[
             frames=own,
             problems=problems,
             sums=sums.reshape(-1, *own.shape),
-            spare=(~membership(count) @ weights)[..., None],
+            spare=unaligned_weights(membership(count), weights)[..., None],
             gains=survey.gains[members[:, None], own],
             offsets=survey.offsets[members[:, None], own],
             last=unmet & (survey.none_fits is None),

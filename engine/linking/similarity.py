@@ -1,4 +1,4 @@
-"""sim(verb, frame), the mean of a verb's three highest cosines with a frame's LUs."""
+"""Finding a verb's nearest LUs in every frame, and its best frames, for many verbs at once."""
 
 from dataclasses import dataclass
 
@@ -58,15 +58,6 @@ def mean_of_best(table: UnitTable, best: Floats) -> Floats:
     """(frames, verbs) from ``best_three``. A frame uses the LUs it has; with none it gets 0."""
     used = np.clip(table.sizes, 1, MATCHED_UNITS).astype(np.float32)
     return np.where(best > -np.inf, best, 0).sum(axis=0) / used[:, None]
-
-
-def similarities(table: UnitTable, verbs: Floats) -> Floats:
-    """(verbs, frames): sim(verb, frame) for (verbs, d) vectors."""
-    sims = np.empty((len(verbs), len(table.by_size)), np.float32)
-    for start in range(0, len(verbs), VERBS_AT_ONCE):
-        part = slice(start, start + VERBS_AT_ONCE)
-        sims[part] = mean_of_best(table, best_three(table, table.lemmas @ verbs[part].T)).T
-    return sims
 
 
 def best_frames(table: UnitTable, scores: Floats, count: int) -> Ints:

@@ -19,7 +19,8 @@ from engine.arrays import unit_rows
 from engine.formats.case_frames.reading import read_case_frames
 from engine.lexicon.settings import Settings
 from engine.linking.elements import score_candidates
-from engine.linking.paper import Paper, distinct_verbs
+from engine.linking.method import Paper
+from engine.linking.paper import distinct_verbs
 from engine.progress import SILENT
 from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.ranking.linkers import open_linker

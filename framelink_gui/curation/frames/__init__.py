@@ -1,0 +1,1 @@
+"""The project's own frames and FEs: defining them, and proposing them."""

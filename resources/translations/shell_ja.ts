@@ -52,12 +52,20 @@
         <translation>格フレームを追加…</translation>
     </message>
     <message>
+        <source>Earlier Lexicon…</source>
+        <translation>既存の語彙…</translation>
+    </message>
+    <message>
         <source>Import Decisions…</source>
         <translation>判定をインポート…</translation>
     </message>
     <message>
-        <source>Export Links…</source>
-        <translation>リンクをエクスポート…</translation>
+        <source>Title, Authors and Licence…</source>
+        <translation>題名・著者・ライセンス…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
     </message>
     <message>
         <source>Split into Packets…</source>
@@ -510,6 +518,14 @@ Download it now?</source>
     <message>
         <source>Reading FrameNet&apos;s definitions and examples</source>
         <translation>FrameNet の定義と例文を読み込み中</translation>
+    </message>
+    <message>
+        <source>Reading case frames</source>
+        <translation>格フレームを読解中</translation>
+    </message>
+    <message>
+        <source>Reading sentences</source>
+        <translation>文を読解中</translation>
     </message>
     <message>
         <source>Merging {name}</source>

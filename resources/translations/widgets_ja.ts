@@ -31,6 +31,14 @@
         <translation>不一致</translation>
     </message>
     <message>
+        <source>Check again</source>
+        <translation>再確認</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>破棄済み</translation>
+    </message>
+    <message>
         <source>Rejected</source>
         <translation>却下</translation>
     </message>
@@ -59,6 +67,18 @@
         <translation>λ に敏感な順</translation>
     </message>
     <message>
+        <source>Looks mixed</source>
+        <translation>語義が混在</translation>
+    </message>
+    <message>
+        <source>Sentences disagree</source>
+        <translation>用例が不一致</translation>
+    </message>
+    <message>
+        <source>Earlier lexicon disagrees</source>
+        <translation>既存の語彙と不一致</translation>
+    </message>
+    <message>
         <source>Covers the most text soonest</source>
         <translation>コーパスを最も早くカバーできます</translation>
     </message>
@@ -85,6 +105,26 @@
     <message>
         <source>Annotators disagree</source>
         <translation>作業者の判定が分かれたもの</translation>
+    </message>
+    <message>
+        <source>The sense changed after its verdict</source>
+        <translation>判定の後で語義の内容が変わったもの</translation>
+    </message>
+    <message>
+        <source>Set aside as junk; bring one back</source>
+        <translation>不要として除いたもの。元に戻せます</translation>
+    </message>
+    <message>
+        <source>Fillers point to several frames: split it</source>
+        <translation>格要素が複数のフレームを指すもの。分割の候補</translation>
+    </message>
+    <message>
+        <source>Some read as another frame than the approved one</source>
+        <translation>承認したものとは別のフレームに読める用例があるもの</translation>
+    </message>
+    <message>
+        <source>The ranker&apos;s first frame is not among its frames</source>
+        <translation>1位のフレームが既存の語彙にないもの</translation>
     </message>
     <message>
         <source>{kind} in bulk: {count:,} case frames</source>

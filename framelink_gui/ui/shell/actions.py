@@ -1,5 +1,6 @@
 """The one table of actions. Menus, keys, buttons and the help sheet all come from it."""
 
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +25,9 @@ REPEATABLE = frozenset(
     }
 )
 """What a held key may repeat. A finger resting on Enter must not approve a run of items."""
+
+KEPT_BY_MACOS = frozenset({"Ctrl+H", "Ctrl+M", "Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+?", "Ctrl+,"})
+"""Qt reads Ctrl as Command there, and these hide, minimise or switch programs, or open menus."""
 
 _KEY_SYMBOLS = {"Return": "Enter", "Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 
@@ -50,7 +54,16 @@ class Action:
 
     @property
     def shortcut_label(self) -> str:
-        return _label(self.shortcuts)
+        return _label(" ".join(self.local_shortcuts))
+
+    @property
+    def local_shortcuts(self) -> list[str]:
+        """Where macOS keeps the Command form, the Control key, Qt's Meta, takes its place."""
+        kept = KEPT_BY_MACOS if sys.platform == "darwin" else ()
+        return [
+            keys.replace("Ctrl", "Meta") if keys in kept else keys
+            for keys in self.shortcuts.split()
+        ]
 
 
 def _label(keys: str) -> str:
@@ -77,8 +90,11 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
         Action("starter", QT_TRANSLATE_NOOP("Actions", "Open the Starter Project")),
         None,
         Action("add", QT_TRANSLATE_NOOP("Actions", "Add Case Frames…")),
+        Action("lexicon", QT_TRANSLATE_NOOP("Actions", "Earlier Lexicon…")),
         Action("import_decisions", QT_TRANSLATE_NOOP("Actions", "Import Decisions…")),
-        Action("export", QT_TRANSLATE_NOOP("Actions", "Export Links…"), "", "Ctrl+S"),
+        None,
+        Action("describe", QT_TRANSLATE_NOOP("Actions", "Title, Authors and Licence…")),
+        Action("export", QT_TRANSLATE_NOOP("Actions", "Export…"), "", "Ctrl+S"),
         None,
         Action("split", QT_TRANSLATE_NOOP("Actions", "Split into Packets…")),
         Action("merge", QT_TRANSLATE_NOOP("Actions", "Merge Projects…")),
@@ -162,7 +178,7 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
             "unalign",
             QT_TRANSLATE_NOOP("Actions", "Leave unaligned"),
             "Backspace",
-            "Ctrl+Backspace",
+            "Ctrl+Del Ctrl+Backspace",  # Windows' Japanese input method keeps the second
         ),
         Action("reset_roles", QT_TRANSLATE_NOOP("Actions", "Proposed roles"), "0", "Ctrl+0"),
     ),

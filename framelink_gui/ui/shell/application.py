@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 import resources
 from engine import cores
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.fonts import can_draw_japanese
 from framelink_gui.ui.shell.main_window import MainWindow
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.shell.preferences import Preferences
@@ -30,6 +31,8 @@ def install_language(application: QApplication, language: str) -> None:
         application.removeTranslator(translator)
         translator.deleteLater()
     code = QLocale.system().uiLanguages()[0][:2] if language == "system" else language
+    if code == "ja" and not can_draw_japanese():
+        return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     own = sorted((resources.FOLDER / "translations").glob(f"*_{code}.qm"))
     for catalogue in [*own, Path(qt_folder, f"qtbase_{code}.qm")] if own else []:

@@ -13,6 +13,7 @@ from framelink_gui.curation.project import Project
 from framelink_gui.ui.project.menu_handlers import ProjectMenuHandlers
 from framelink_gui.ui.project.opener import ProjectOpener
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.fonts import mention_missing_font
 from framelink_gui.ui.shell.help_sheet import HelpSheet
 from framelink_gui.ui.shell.jobs import close_all_jobs
 from framelink_gui.ui.shell.menus import Menus
@@ -116,6 +117,8 @@ class MainWindow(QMainWindow):
         project_tabs.page.setFocus()
         self.setWindowTitle(f"{project.path.name} – FrameLink")
         self._enable_actions()
+        if "ja" in (project.language, self._preferences.language):
+            mention_missing_font(self, self._preferences)
 
     def _close_project(self) -> None:
         project_tabs, self.project_tabs, self._on_project = self.project_tabs, None, {}

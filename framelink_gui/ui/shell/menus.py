@@ -29,7 +29,7 @@ class Menus(QObject):
                 action = self.actions[entry.id] = menu.addAction(
                     entry.title + both * bool(entry.keys)
                 )
-                action.setShortcuts([QKeySequence(keys) for keys in entry.shortcuts.split()])
+                action.setShortcuts([QKeySequence(keys) for keys in entry.local_shortcuts])
                 action.setAutoRepeat(entry.id in REPEATABLE)
                 action.setMenuRole(QAction.MenuRole.NoRole)
                 action.triggered.connect(partial(self._trigger, entry.id))

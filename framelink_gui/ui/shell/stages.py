@@ -31,6 +31,8 @@ _STAGES = (
     QT_TRANSLATE_NOOP("Stages", "Reading FrameNet's annotations"),
     QT_TRANSLATE_NOOP("Stages", "Reading FrameNet's definitions and examples"),
     QT_TRANSLATE_NOOP("Stages", "Reading FrameNet's frames"),
+    QT_TRANSLATE_NOOP("Stages", "Reading case frames"),
+    QT_TRANSLATE_NOOP("Stages", "Reading sentences"),
     QT_TRANSLATE_NOOP("Stages", "Reading the project"),
     QT_TRANSLATE_NOOP("Stages", "Recording decisions"),
     QT_TRANSLATE_NOOP("Stages", "Scoring verbs"),

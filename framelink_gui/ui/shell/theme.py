@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import cache, lru_cache
-from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QBrush, QColor, QFont, QFontDatabase, QGuiApplication, QPalette, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
 THEMES = ("system", "light", "dark")
@@ -212,9 +211,11 @@ def series_color(index: int) -> str:
     return colors().series[index % len(colors().series)]
 
 
-def series_pen(index: int, width: float = 2) -> Any:
+def series_pen(index: int, width: float = 2) -> QPen:
     """The pen of a plot's ``index``-th line, distinct in both colour and dashes."""
-    return pg.mkPen(series_color(index), width=width, style=DASHES[index % len(DASHES)])
+    pen = QPen(brush(series_color(index)), width, DASHES[index % len(DASHES)])
+    pen.setCosmetic(True)
+    return pen
 
 
 def scaled(font: QFont, factor: float = 1, *, bold: bool = False) -> QFont:

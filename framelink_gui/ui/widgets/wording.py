@@ -8,12 +8,14 @@ from framelink_gui.curation.reviewing.browsing import Query, Queue
 from framelink_gui.curation.reviewing.history import Action
 from framelink_gui.ui.shell import theme
 
-STATUS_MARKS = {
+STATUS_MARKS: dict[str, str] = {
     Status.UNDECIDED: "",
     Status.APPROVED: "✓",
     Status.NO_FRAME: "∅",
     Status.UNSURE: "?",
     Status.CONFLICT: "≠",
+    "check-again": "↻",
+    "discarded": "✕",
 }
 
 
@@ -25,6 +27,8 @@ def status_color(status: Status) -> str:
         Status.NO_FRAME: colors.accent,
         Status.UNSURE: colors.warning,
         Status.CONFLICT: colors.bad,
+        "check-again": colors.warning,
+        "discarded": colors.muted,
     }[status]
 
 
@@ -36,14 +40,16 @@ def status_title(status: str) -> str:
         Status.NO_FRAME: QCoreApplication.translate("Wording", "No frame"),
         Status.UNSURE: QCoreApplication.translate("Wording", "Unsure"),
         Status.CONFLICT: QCoreApplication.translate("Wording", "In conflict"),
+        "check-again": QCoreApplication.translate("Wording", "Check again"),
+        "discarded": QCoreApplication.translate("Wording", "Discarded"),
         Verdict.REJECTED: QCoreApplication.translate("Wording", "Rejected"),
         NOTE: QCoreApplication.translate("Wording", "Note"),
     }
-    return titles[status]
+    return titles.get(status, status)
 
 
 def queue_titles() -> dict[Queue, str]:
-    return {
+    titles = {
         Queue.FREQUENT: QCoreApplication.translate("Wording", "Most frequent"),
         Queue.BY_VERB: QCoreApplication.translate("Wording", "Verb by verb"),
         Queue.CONFIDENT: QCoreApplication.translate("Wording", "Most confident"),
@@ -51,7 +57,13 @@ def queue_titles() -> dict[Queue, str]:
         Queue.SENSITIVE: QCoreApplication.translate("Wording", "Sensitive to λ"),
         Queue.UNSURE: status_title(Status.UNSURE),
         Queue.CONFLICT: status_title(Status.CONFLICT),
+        "check-again": status_title("check-again"),
+        "discarded": status_title("discarded"),
+        "mixed": QCoreApplication.translate("Wording", "Looks mixed"),
+        "sentences": QCoreApplication.translate("Wording", "Sentences disagree"),
+        "lexicon": QCoreApplication.translate("Wording", "Earlier lexicon disagrees"),
     }
+    return {queue: titles[queue] for queue in Queue}
 
 
 def queue_hints() -> dict[Queue, str]:
@@ -65,6 +77,15 @@ def queue_hints() -> dict[Queue, str]:
         ),
         Queue.UNSURE: QCoreApplication.translate("Wording", "Put aside for a second look"),
         Queue.CONFLICT: QCoreApplication.translate("Wording", "Annotators disagree"),
+        "check-again": QCoreApplication.translate("Wording", "The sense changed after its verdict"),
+        "discarded": QCoreApplication.translate("Wording", "Set aside as junk; bring one back"),
+        "mixed": QCoreApplication.translate("Wording", "Fillers point to several frames: split it"),
+        "sentences": QCoreApplication.translate(
+            "Wording", "Some read as another frame than the approved one"
+        ),
+        "lexicon": QCoreApplication.translate(
+            "Wording", "The ranker's first frame is not among its frames"
+        ),
     }
 
 

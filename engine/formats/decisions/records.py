@@ -2,7 +2,8 @@
 
 import math
 import re
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -88,11 +89,15 @@ def _score(value: Any) -> float | None:
 
 
 def _time(value: Any) -> str:
-    """ISO 8601 in UTC; a time with no zone is taken to be in UTC already."""
+    """ISO 8601 in UTC, where a time with no zone is taken to be. A date alone stays a date."""
     if is_blank(value):
         return ""
-    text = value.isoformat() if isinstance(value, datetime) else clean_text(value, '"time"')
+    if isinstance(value, date):  # a workbook holds a date as its midnight
+        value = value.isoformat().removesuffix("T00:00:00")
+    text = clean_text(value, '"time"')
     try:
+        with suppress(ValueError):
+            return date.fromisoformat(_year_first(text)).isoformat()
         moment = datetime.fromisoformat(_year_first(text))
         if re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:[\d.]+(Z|\+00:00)", text):
             return text

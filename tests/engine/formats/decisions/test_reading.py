@@ -1,5 +1,7 @@
 import json
+from datetime import date
 
+import openpyxl
 import pytest
 
 from engine.errors import InputError
@@ -55,6 +57,21 @@ def test_one_bad_record_fails_even_a_long_file(tmp_path, bad, cause):
 def test_times_become_utc(tmp_path, time):
     [(_, decision)] = decisions(tmp_path / "a.jsonl", line(time=time))
     assert decision.time == "2024-03-31T09:30:00+00:00"
+
+
+@pytest.mark.parametrize("day", ["2024-03-31", "2024/3/31", "31.03.2024", "20240331"])
+def test_a_date_alone_stays_a_date(tmp_path, day):
+    [(_, decision)] = decisions(tmp_path / "a.jsonl", line(time=day))
+    assert decision.time == "2024-03-31"
+
+
+def test_a_workbooks_date_stays_a_date(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["case_frame", "frame", "time"])
+    book.active.append(["切る:1", "Cutting", date(2024, 3, 31)])
+    book.save(tmp_path / "a.xlsx")
+    [(_, decision)] = read_decisions(tmp_path / "a.xlsx")
+    assert decision.time == "2024-03-31"
 
 
 def test_rare_kanji_do_not_make_utf_8_look_like_another_encoding(tmp_path):

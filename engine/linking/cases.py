@@ -1,8 +1,8 @@
-"""The aligned cases of some case frames, as arrays with a row for each case."""
+"""The cases of some case frames, as arrays with a row for each case."""
 
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
@@ -16,7 +16,45 @@ from engine.linking.paper import wt
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 
+MOST_FILLERS = 1_000
+"""That are embedded for one case."""
 _WORDS_AT_ONCE = 20_000
+
+Selection = Callable[[CaseFrame, Profile], list[str]]
+
+
+def aligned_cases(case_frame: CaseFrame, profile: Profile) -> list[str]:
+    """The cases that a frame's score counts."""
+    return profile.aligned_cases(case_frame)
+
+
+def further_cases(case_frame: CaseFrame, profile: Profile) -> list[str]:
+    """The other cases that can take an FE, most frequent first. A fixed part is no argument."""
+    taken = {*profile.aligned_cases(case_frame), *case_frame.fixed}
+    cases = (c for c, counts in case_frame.cases.items() if c not in taken and any(counts.values()))
+    return sorted(cases, key=lambda case: (-case_frame.case_total(case), case))
+
+
+def cases_of(case_frame: CaseFrame, profile: Profile) -> list[str]:
+    """Every case that can take an FE, in the order in which they are shown."""
+    return [*aligned_cases(case_frame, profile), *further_cases(case_frame, profile)]
+
+
+def embedded_fillers(counts: Mapping[str, float]) -> Mapping[str, float]:
+    """The fillers that stand for a case: all, or the commonest and an even sample of the rest.
+
+    The sampled ones share the count of those left out, so that the mean stays where it was.
+    """
+    if len(counts) <= MOST_FILLERS:
+        return counts
+    words, numbers = list(counts), np.fromiter(counts.values(), float, len(counts))
+    common, rare = np.split(np.argsort(-numbers, kind="stable"), [MOST_FILLERS // 2])
+    kept = {words[at]: counts[words[at]] for at in common}
+    reached = np.cumsum(numbers[rare])
+    step = float(reached[-1]) / len(common)
+    for at in rare[np.searchsorted(reached, (np.arange(len(common)) + 0.5) * step)]:
+        kept[words[at]] = kept.get(words[at], 0) + step
+    return kept
 
 
 @dataclass(frozen=True)
@@ -54,10 +92,11 @@ def tabulate_cases(
     profile: Profile,
     space: VectorSpace,
     progress: Progress = SILENT,
+    select: Selection = aligned_cases,
 ) -> CaseTable:
-    cases = [profile.aligned_cases(case_frame) for case_frame in case_frames]
+    cases = [select(case_frame, profile) for case_frame in case_frames]
     rows = [
-        case_frame.cases[case]
+        embedded_fillers(case_frame.cases[case])
         for case_frame, own in zip(case_frames, cases, strict=True)
         for case in own
     ]

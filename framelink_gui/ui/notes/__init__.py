@@ -1,0 +1,1 @@
+"""The engine's notes, in the window's language."""

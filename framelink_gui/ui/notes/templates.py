@@ -1,0 +1,3 @@
+"""Written by ``packaging/collect_notes.py``."""
+
+TEMPLATES: tuple[object, ...] = ()

@@ -5,30 +5,33 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
-from math import log
 from zlib import crc32
 
 from engine.formats.files.records import MAX_NAME_CHARACTERS
+from engine.induction.examples import (
+    LONGEST_EXAMPLE,
+    SENTENCES_IN_A_SENSE,
+    example_of,
+    varied_sample,
+)
 from engine.induction.senses import divide
 from engine.induction.similarity import Similarity, Triple
 from engine.induction.spelling import Spellings
 from engine.induction.spool import Spool
 from engine.languages.profile import Profile
-from engine.lexicon.case_frame import CaseFrame, Example
+from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.uses import TOPIC, AnalysedSentence, Argument, Kind, Use, Voice, Word
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 
-EXAMPLES = 3
 MIN_CASE_SHARE = 0.04
 """A case seen in fewer of a sense's uses is an adjunct or an error of analysis."""
 
 _USES_IN_MEMORY = 20_000
 _MAX_PARTS = 150
-_LONGEST_EXAMPLE = 400
 
-Occurrence = tuple[Use, str]
-"""A use, and its sentence."""
+Occurrence = tuple[Use, AnalysedSentence]
+"""A use, and its sentence, which has no text if it is not to be kept."""
 
 
 def build_case_frames(
@@ -36,7 +39,7 @@ def build_case_frames(
     profile: Profile,
     progress: Progress = SILENT,
     *,
-    examples: int = EXAMPLES,
+    examples: int = SENTENCES_IN_A_SENSE,
     space: VectorSpace | None = None,
 ) -> list[CaseFrame]:
     """The most frequent verb first, and its senses numbered from the most frequent.
@@ -47,11 +50,12 @@ def build_case_frames(
     with Spool[Occurrence]() as spool:
         survey = _Survey()
         for sentence in sentences:
-            text = sentence.text if examples and len(sentence.text) <= _LONGEST_EXAMPLE else ""
+            text = sentence.text if examples and len(sentence.text) <= LONGEST_EXAMPLE else ""
+            bare = AnalysedSentence(text, (), source=sentence.source)
             for use in map(_without_unfit_words, sentence.uses):
                 if use.arguments:
                     survey.see(use)
-                    spool.append((use, text))
+                    spool.append((use, bare))
         progress.update("Comparing words")
         spelling = survey.spellings.chosen()
         similarity = Similarity(survey.triples(spelling), space, progress)
@@ -142,7 +146,8 @@ def _case_frames_of_verb(
     case_frames = []
     for number, uses in enumerate(divide([use for use, _ in occurrences], profile, compare), 1):
         cases = _count_cases(uses, profile)
-        shown = _examples([(use, texts[id(use)]) for use in uses], cases, examples)
+        kept = (example_of(texts[id(use)], use, cases) for use in uses if texts[id(use)].text)
+        shown = varied_sample(kept, examples)
         case_frames.append(CaseFrame(f"{predicate}:{number}", predicate, cases, len(uses), shown))
     return case_frames
 
@@ -158,30 +163,3 @@ def _count_cases(uses: Sequence[Use], profile: Profile) -> dict[str, dict[str, f
         for case in sorted(counts, key=profile.display_order)
         if counts[case].total() >= least
     }
-
-
-def _examples(
-    occurrences: list[Occurrence], cases: Mapping[str, Mapping[str, float]], wanted: int
-) -> tuple[Example, ...]:
-    """Short active sentences with typical fillers, a different closest one in each if possible."""
-
-    def merit(occurrence: Occurrence) -> float:
-        use, text = occurrence
-        typical = sum(
-            1 + log(cases[a.case][a.filler.lemma]) * (a.filler.kind == Kind.COMMON)
-            for a in use.arguments
-            if a.case in cases
-        )
-        return typical - 3 * (use.voice != Voice.ACTIVE) - 2 * log(max(len(text), 20))
-
-    ranked = sorted((pair for pair in occurrences if pair[1]), key=merit, reverse=True)
-    firsts: dict[str, Occurrence] = {}
-    for use, text in ranked:
-        firsts.setdefault(use.arguments[0].filler.lemma, (use, text))
-    chosen: dict[str, Example] = {}
-    for use, text in [*firsts.values(), *ranked]:
-        if len(chosen) == wanted:
-            break
-        spans = {a.case: a.span for a in use.arguments if a.case in cases}
-        chosen.setdefault(text, Example(text, use.target, spans))
-    return tuple(chosen.values())

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.languages.from_trees import analyse_tree
+from engine.languages.scripts import as_normally_written
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.trees import UD_SLOTS, Sentence
 from engine.lexicon.uses import AnalysedSentence, Argument, Use
 
 MAX_ALIGNED_CASES = 5
+_INFLECTED_FROM = 4
 _VERB_FINAL = re.compile("am|az|bn|eu|fa|gu|hi|hy|kk|kn|ko|ky|ml|mn|mr|my|ne|pa|si|ta|te|tr|u[grz]")
 _NO_WORD = re.compile(
     "|abl|acc|dat|ess|gen|ill|ine|ins|loc|nom|par|voc|agent|arg|caus|cmpr?|cop|pass|.*mod|lvc|"
@@ -41,6 +43,7 @@ class Profile:
             case
             for case, fillers in case_frame.cases.items()
             if case.partition(":")[0] in self.slots and any(fillers.values())
+            if case not in case_frame.fixed
         ]
         if len(cases) > MAX_ALIGNED_CASES:
             cases.sort(key=lambda case: (-case_frame.case_total(case), case))
@@ -50,11 +53,18 @@ class Profile:
         """Where the subject stands in ``aligned_cases``: first, if there is one."""
         return 0 if cases and cases[0].partition(":")[0] == self.subject else None
 
+    def is_argument(self, case: str) -> bool:
+        """Whether a case depends on the verb, and so can take an FE."""
+        return True
+
+    def english_markers(self, case: str) -> tuple[str, ...]:
+        """The English realisations that a case outside ``slots`` is likeliest to have."""
+        return ()
+
     def phrase(self, verb: str, case: str, filler: str) -> str:
         """The verb with one argument, in the language's order but not inflected."""
-        slot, _, marker = case.partition(":")
-        markers = [part for part in marker.split(":") if not _NO_WORD.fullmatch(part)]
-        if slot == self.subject or _VERB_FINAL.fullmatch(self.language):
+        markers = marker(case).split()
+        if case.partition(":")[0] == self.subject or _VERB_FINAL.fullmatch(self.language):
             return " ".join([filler, *markers, verb])
         return " ".join([verb, *markers, filler])
 
@@ -79,6 +89,30 @@ class Profile:
         """Today's spelling of a predicate that an earlier release induced."""
         return predicate
 
+    def respelt_filler(self, filler: str) -> str:
+        """Today's spelling of a filler that an earlier release induced."""
+        return filler
+
+    def as_written(self, word: str) -> str:
+        """A word as running text has it, which is how an encoder knows it."""
+        return as_normally_written(word)
+
+    def fixed_part(self, name: str, case_frame: CaseFrame) -> dict[str, str]:
+        """By case, the fillers that a multiword name for a sense holds beside the verb."""
+        words = f" {name.casefold()} ".replace(f" {case_frame.verb.casefold()} ", " ", 1)
+        named = [
+            (-len(filler), -count, case, filler)
+            for case, fillers in case_frame.cases.items()
+            for filler, count in fillers.items()
+            if _stands_in(filler.casefold(), words)
+        ]
+        fixed: dict[str, str] = {}
+        # A word of several cases goes to the one whose marker is named, else to its commonest.
+        for *_, case, filler in sorted(named, key=lambda n: (f" {marker(n[2])} " not in words, n)):
+            if filler not in fixed.values():
+                fixed.setdefault(case, filler)
+        return fixed
+
     def readings(self, case_frame: CaseFrame) -> Sequence[str]:
         """How the predicate is typed by someone who searches for it by sound."""
         return ()
@@ -86,3 +120,17 @@ class Profile:
     def dictionary(self) -> Dictionary | None:
         """The bilingual dictionary that ships for the language."""
         return None
+
+
+def marker(case: str) -> str:
+    """The adposition in a case's name: "with" for ``obl:with``, and nothing for ``obl:loc``."""
+    words = (part for part in case.split(":")[1:] if not _NO_WORD.fullmatch(part))
+    return " ".join(words).replace("_", " ")
+
+
+def _stands_in(filler: str, words: str) -> bool:
+    """A long word may have another ending there: roka in "ņemt rokās"."""
+    if len(filler) < _INFLECTED_FROM:
+        return f" {filler} " in words
+    at = words.find(f" {filler[:-1]}")
+    return at >= 0 and " " in words[at + len(filler) :][:_INFLECTED_FROM]

@@ -63,6 +63,8 @@ class AnalysedSentence:
     text: str
     uses: tuple[Use, ...]
     line: int = 0
+    source: str = ""
+    """The file's name, with the sentence's id or else its line."""
 
 
 def one_for_each_case(arguments: list[Argument]) -> tuple[Argument, ...]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Literal
@@ -46,7 +47,7 @@ def read_corpora(
         sentences = verbs = 0
         for sentence in read_corpus(path, language, progress):
             sentences, verbs = sentences + 1, verbs + len(sentence.uses)
-            yield path, sentence
+            yield path, replace(sentence, source=f"{path.name}:{sentence.line}")
         progress.note(f"{path.name}: sentences read: {sentences:,}; verbs in them: {verbs:,}")
 
 

@@ -28,6 +28,10 @@ _CASES = {
     "へ": "he",
     "まで": "made",
 }
+_PARTICLES = {case: particle for particle, case in reversed(_CASES.items())} | {
+    TIME_CASE: "に",
+    "no": "の",
+}
 COMPOUND_PARTICLES = {
     spelling: spellings.split()[0]
     for spellings in (
@@ -99,6 +103,12 @@ def case_of(particles: Iterable[str]) -> str | None:
     if cases:
         return cases[-1]
     return TOPIC if particles[-1] in ("は", "も") else None
+
+
+def particle_of(case: str) -> str:
+    """How a case is written in a sentence. One with no particle is set off by a comma."""
+    name = case.partition(":")[0]
+    return _PARTICLES.get(name, name if name in COMPOUND_PARTICLES else "、")
 
 
 def is_person(word: Word) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from engine.languages.japanese import analyser
+from engine.languages.japanese import analyser, grammar
 from engine.languages.japanese.active_voice import Habits, active_arguments
 from engine.languages.japanese.from_trees import analyse_japanese_tree
 from engine.languages.japanese.jmdict import installed_jmdict
@@ -16,7 +16,21 @@ from engine.lexicon.trees import Sentence
 from engine.lexicon.uses import AnalysedSentence, Use
 
 JAPANESE_CASES = ("ga", "wo", "ni", "to", "de")
-_PARTICLES = dict(zip(JAPANESE_CASES, "がをにとで", strict=True))
+_NO_ARGUMENTS = ("no", "ノ格", "外の関係")
+_ENGLISH_MARKERS = {
+    "kara": ("from",),
+    "he": ("to", "into"),
+    "made": ("to",),
+    "yori": ("from", "other preposition"),
+    "について": ("about",),
+    "に関して": ("about",),
+    "によって": ("by",),
+    "として": ("as",),
+    "に対して": ("against", "to"),
+    "にとって": ("for", "to"),
+    "において": ("in", "at"),
+    "とともに": ("with",),
+}
 _KCF_READING = re.compile(r"/([ぁ-ゖー]+)")
 _reading = lru_cache(maxsize=1024)(analyser.reading)
 
@@ -28,8 +42,14 @@ class Japanese(Profile):
     slots: tuple[str, ...] = JAPANESE_CASES
     fixed_columns: tuple[str, ...] = JAPANESE_CASES
 
+    def is_argument(self, case: str) -> bool:
+        return not case.startswith(_NO_ARGUMENTS)
+
+    def english_markers(self, case: str) -> tuple[str, ...]:
+        return _ENGLISH_MARKERS.get(case, ())
+
     def phrase(self, verb: str, case: str, filler: str) -> str:
-        return filler + _PARTICLES[case.partition(":")[0]] + verb
+        return filler + grammar.particle_of(case) + verb
 
     def analyse_tree(self, sentence: Sentence) -> AnalysedSentence:
         return analyse_japanese_tree(sentence)
@@ -42,6 +62,15 @@ class Japanese(Profile):
 
     def standard_spelling(self, verb: str) -> str:
         return analyser.standard_spelling(verb)
+
+    def fixed_part(self, name: str, case_frame: CaseFrame) -> dict[str, str]:
+        before = name.removesuffix(case_frame.verb)
+        fixed = {}
+        for case, fillers in case_frame.cases.items():
+            particle = grammar.particle_of(case)
+            if named := [word for word in fillers if word + particle in before]:
+                fixed[case] = max(named, key=len)
+        return fixed
 
     def readings(self, case_frame: CaseFrame) -> Sequence[str]:
         return (_reading(case_frame.predicate), *_KCF_READING.findall(case_frame.id)[:1])

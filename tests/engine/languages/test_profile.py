@@ -30,3 +30,17 @@ def test_a_language_name_is_refused_with_examples():
 def test_phrases_follow_the_language_and_put_objects_first(language, verb, cases, phrases):
     found = typical_phrases(CaseFrame("1", verb, cases), profile_for(language))
     assert [phrase.text for phrase in found] == phrases
+
+
+@pytest.mark.parametrize(
+    ("language", "verb", "name", "cases", "fixed"),
+    [
+        ("ja", "入る", "手に入る", {"ga": {"手": 1}, "ni": {"手": 9, "目": 1}}, {"ni": "手"}),
+        ("en", "take", "take place", {"obj": {"place": 9, "pl": 2, "take": 1}}, {"obj": "place"}),
+        ("en", "bear", "bear in it", {"obj": {"it": 9}, "obl:in": {"it": 2}}, {"obl:in": "it"}),
+        ("lv", "ņemt", "ņemt rokās", {"obl:loc": {"roka": 3, "vērs": 9}}, {"obl:loc": "roka"}),
+        ("en", "cut", "slice", {"obj": {"bread": 3}}, {}),
+    ],
+)  # fmt: skip
+def test_a_new_name_fixes_the_fillers_in_it(language, verb, name, cases, fixed):
+    assert profile_for(language).fixed_part(name, CaseFrame("1", verb, cases)) == fixed

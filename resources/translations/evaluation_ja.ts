@@ -459,4 +459,15 @@ assisted 方式を選んでください。</translation>
         <translation>主語は A0、他は A1</translation>
     </message>
 </context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Evaluation</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>言語間転移</translation>
+    </message>
+</context>
 </TS>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Add Case Frames…</source>
+        <translation>格フレームを追加…</translation>
+    </message>
+</context>
+<context>
     <name>AddCaseFramesDialog</name>
     <message>
         <source>Add case frames</source>

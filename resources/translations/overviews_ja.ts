@@ -257,4 +257,19 @@ Such case frames gather here, the similar ones together.</source>
         <translation>日ごとの作業量がここに表示されます。</translation>
     </message>
 </context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>No frame</source>
+        <translation>該当なし</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進捗</translation>
+    </message>
+</context>
 </TS>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Back Up…</source>
+        <translation>バックアップ…</translation>
+    </message>
+    <message>
+        <source>Vectors and Other Sources…</source>
+        <translation>ベクトルなどのデータ…</translation>
+    </message>
+    <message>
+        <source>Add FrameNet Definitions…</source>
+        <translation>FrameNet の定義を追加…</translation>
+    </message>
+    <message>
+        <source>Resources…</source>
+        <translation>リソース…</translation>
+    </message>
+</context>
+<context>
     <name>PathField</name>
     <message>
         <source>File…</source>
@@ -10,6 +29,17 @@
     <message>
         <source>Folder…</source>
         <translation>フォルダー…</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>Backed up to {path}</source>
+        <translation>{path} にバックアップしました</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>バックアップ中</translation>
     </message>
 </context>
 <context>
@@ -23,36 +53,12 @@
         <translation>判定・エクスポートファイル (*.jsonl *.json *.csv *.xlsx);;すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>Exporting</source>
-        <translation>エクスポート中</translation>
-    </message>
-    <message>
-        <source>Links written to {path}: {count:,}.</source>
-        <translation>{count:,} 件のリンクを {path} に書き出しました。</translation>
-    </message>
-    <message>
-        <source>Left out until the annotators&apos; conflict is settled: {count:,}.</source>
-        <translation>作業者間の不一致が未裁定の {count:,} 件は除外しました。</translation>
-    </message>
-    <message>
-        <source>Backed up to {path}</source>
-        <translation>{path} にバックアップしました</translation>
-    </message>
-    <message>
-        <source>Backing up</source>
-        <translation>バックアップ中</translation>
-    </message>
-    <message>
         <source>Annotator Name</source>
         <translation>作業者名</translation>
     </message>
     <message>
         <source>Your decisions from now on carry this name:</source>
         <translation>これからの判定にはこの名前が記録されます:</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>保存中</translation>
     </message>
 </context>
 <context>

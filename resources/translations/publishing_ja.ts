@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>Export Links</source>
@@ -62,6 +69,21 @@
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+</context>
+<context>
+    <name>Publishing</name>
+    <message>
+        <source>Links written to {path}: {count:,}.</source>
+        <translation>{count:,} 件のリンクを {path} に書き出しました。</translation>
+    </message>
+    <message>
+        <source>Left out until the annotators&apos; conflict is settled: {count:,}.</source>
+        <translation>作業者間の不一致が未裁定の {count:,} 件は除外しました。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
     </message>
 </context>
 </TS>

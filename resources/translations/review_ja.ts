@@ -616,6 +616,10 @@
         <source>Cases in English</source>
         <translation>格と英語の対応</translation>
     </message>
+    <message>
+        <source>Sentences</source>
+        <translation>用例</translation>
+    </message>
 </context>
 <context>
     <name>ScorePanel</name>

@@ -48,36 +48,8 @@
         <translation>入門用プロジェクトを開く</translation>
     </message>
     <message>
-        <source>Add Case Frames…</source>
-        <translation>格フレームを追加…</translation>
-    </message>
-    <message>
-        <source>Earlier Lexicon…</source>
-        <translation>既存の語彙…</translation>
-    </message>
-    <message>
         <source>Import Decisions…</source>
         <translation>判定をインポート…</translation>
-    </message>
-    <message>
-        <source>Title, Authors and Licence…</source>
-        <translation>題名・著者・ライセンス…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>エクスポート…</translation>
-    </message>
-    <message>
-        <source>Split into Packets…</source>
-        <translation>分担ファイルに分割…</translation>
-    </message>
-    <message>
-        <source>Merge Projects…</source>
-        <translation>プロジェクトを統合…</translation>
-    </message>
-    <message>
-        <source>Back Up…</source>
-        <translation>バックアップ…</translation>
     </message>
     <message>
         <source>Restore…</source>
@@ -220,24 +192,12 @@
         <translation>順位付けの設定…</translation>
     </message>
     <message>
-        <source>Vectors and Other Sources…</source>
-        <translation>ベクトルなどのデータ…</translation>
-    </message>
-    <message>
         <source>Resume Ranking</source>
         <translation>順位付けを再開</translation>
     </message>
     <message>
         <source>Learn from Decisions Now</source>
         <translation>今すぐ判定から学習</translation>
-    </message>
-    <message>
-        <source>Add FrameNet Definitions…</source>
-        <translation>FrameNet の定義を追加…</translation>
-    </message>
-    <message>
-        <source>Resources…</source>
-        <translation>リソース…</translation>
     </message>
     <message>
         <source>Switch the matrix</source>
@@ -254,6 +214,10 @@
     <message>
         <source>Raise λ</source>
         <translation>λ を上げる</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>用例</translation>
     </message>
     <message>
         <source>History</source>
@@ -399,6 +363,10 @@ Download it now?</source>
     <message>
         <source>Change the annotator&apos;s name</source>
         <translation>作業者名を変更</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
     </message>
     <message>
         <source>Annotator: {name}</source>
@@ -617,37 +585,6 @@ Download it now?</source>
     <message>
         <source>Ranking is paused. Engine ▸ Resume Ranking continues it.</source>
         <translation>順位付けを中断しました。［エンジン ▸ 順位付けを再開］で続行できます。</translation>
-    </message>
-</context>
-<context>
-    <name>Views</name>
-    <message>
-        <source>Frames</source>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>No frame</source>
-        <translation>該当なし</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>進捗</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>チーム</translation>
-    </message>
-    <message>
-        <source>Conflicts</source>
-        <translation>不一致</translation>
-    </message>
-    <message>
-        <source>Evaluation</source>
-        <translation>評価</translation>
-    </message>
-    <message>
-        <source>Transfer</source>
-        <translation>言語間転移</translation>
     </message>
 </context>
 <context>

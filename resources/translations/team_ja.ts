@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Split into Packets…</source>
+        <translation>分担ファイルに分割…</translation>
+    </message>
+    <message>
+        <source>Merge Projects…</source>
+        <translation>プロジェクトを統合…</translation>
+    </message>
+</context>
+<context>
     <name>AgreementCard</name>
     <message>
         <source>Annotators</source>
@@ -368,6 +379,17 @@ Split the project into packets that overlap, then merge them.</source>
     <message>
         <source>No two people have chosen different frames.</source>
         <translation>フレームの選択が分かれた例はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Team</source>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>不一致</translation>
     </message>
 </context>
 </TS>

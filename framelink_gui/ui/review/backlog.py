@@ -48,7 +48,16 @@ class Backlog(QObject):
         self._replayed: QKeyEvent | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._run_next)
-        for widget in (page, *page.findChildren(QWidget)):
+        self._with_own_keys: list[QWidget] = list(page.findChildren(Sheet))
+        self._watch(page)
+
+    def admit(self, panel: QWidget) -> None:
+        """Queue the keys of a panel that gives them meanings of its own."""
+        self._with_own_keys.append(panel)
+        self._watch(panel)
+
+    def _watch(self, panel: QWidget) -> None:
+        for widget in (panel, *panel.findChildren(QWidget)):
             if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 widget.installEventFilter(self)
 
@@ -103,7 +112,7 @@ class Backlog(QObject):
                 copy = QKeyEvent(event.type(), event.key(), event.modifiers(), event.text())
                 self.submit(lambda: self._replay(copy))
             return True
-        if any(sheet.isAncestorOf(self._focus()) for sheet in self._page.findChildren(Sheet)):
+        if any(panel.isAncestorOf(self._focus()) for panel in self._with_own_keys):
             return False
         if typing:
             if leaving:

@@ -75,6 +75,7 @@ class Controller(QObject):
             "filters": self._filter,
             "read_on": partial(page.scroll_texts, 1),
             "read_back": partial(page.scroll_texts, -1),
+            "sentences": page.toggle_sentences,
             "history": page.side_tabs.show_next,
             "why": page.why_tabs.show_next,
             "reset_layout": page.reset_layout,
@@ -87,6 +88,8 @@ class Controller(QObject):
         backlog.triggered.connect(self._perform)
         backlog.field_left.connect(self._apply_query)
         page.list.filters.changed.connect(self._request_query)
+        page.sentences.built.connect(backlog.admit)
+        page.sentences.requested.connect(self.trigger)
         page.note.written.connect(session.set_note)
         page.verb.decided.connect(session.record)
         for name, button in page.buttons.items():

@@ -16,6 +16,7 @@ from framelink_gui.ui.review.lambda_panel import LambdaPanel
 from framelink_gui.ui.review.list_panel import ListPanel
 from framelink_gui.ui.review.projection_map import ProjectionMap
 from framelink_gui.ui.review.score_panel import ScorePanel
+from framelink_gui.ui.review.sentences_host import SentencesHost
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import NoteSheet, Picker
 from framelink_gui.ui.review.verb_sheet import VerbSheet
@@ -30,6 +31,7 @@ _BUTTONS = (
     ("undo", "redo", "skip", "keys"),
 )
 _SIZES = {"columns": [290, 660, 400], "middle": [170, 235, 205], "right": [360, 250]}
+_READING_HEIGHTS = [170, 440]
 
 
 class ReviewPage(QWidget):
@@ -47,22 +49,27 @@ class ReviewPage(QWidget):
         self.rival = FramePanel(self.tr("The frame it is compared with"))
         self.lambda_panel, self.score = LambdaPanel(), ScorePanel()
         self.learnt = ProjectionMap()
+        self.picker = Picker(self)
+        self.sentences = SentencesHost(session, self.picker)
         self.side_tabs = Tabs({self.tr("Case frames"): self.list, self.tr("History"): self.history})
         self.why_tabs = Tabs(
             {
                 self.tr("λ sensitivity"): self.lambda_panel,
                 self.tr("Why this score"): self.score,
                 self.tr("Cases in English"): self.learnt,
+                self.tr("Sentences"): self.sentences,
             }
         )
         self.buttons = {
             name: KeyButton(name, primary=name == "approve") for group in _BUTTONS for name in group
         }
         self._lay_out()
-        self.picker, self.note, self.verb = Picker(self), NoteSheet(self), VerbSheet(self)
+        self.note, self.verb = NoteSheet(self), VerbSheet(self)
         self.sheets = (self.picker, self.note, self.verb)
         self.pinned: str | None = None
         """The frame that stands beside the chosen one while two are compared."""
+        self._usual_sizes: dict[str, list[int]] = {}
+        """Of the splitters, while sentences or a second frame have their room."""
         self._texts: dict[str, FrameText | None] = {}
         self._compared_on = ""
         self._last_chosen: str | None = None
@@ -71,6 +78,8 @@ class ReviewPage(QWidget):
         for panel in (self.frame, self.rival):
             panel.definitions_wanted.connect(self.definitions_wanted)
         self.list.filters.finished.connect(self.setFocus)
+        self.sentences.left.connect(self.setFocus)
+        self.why_tabs.changed.connect(self._make_room)
         self.why_tabs.changed.connect(self._show_why)
         session.draft_changed.connect(self.refresh)
         theme.on_change(self.refresh)
@@ -110,7 +119,7 @@ class ReviewPage(QWidget):
         return pair
 
     def reset_layout(self) -> None:
-        self.compare(None)
+        self.show_list()
         for name, sizes in _SIZES.items():
             self._splitters[name].setSizes(sizes)
 
@@ -120,26 +129,55 @@ class ReviewPage(QWidget):
             splitter.restoreState(preferences.state(f"layout/{name}"))
 
     def save_layout(self, preferences: Preferences) -> None:
-        self.compare(None)
+        self.show_list()
         for name, splitter in self._splitters.items():
             preferences.set(f"layout/{name}", splitter.saveState())
 
     def compare(self, frame: str | None) -> None:
         """Show ``frame`` beside the chosen one, in the room of the list; None ends that."""
-        columns = self._splitters["columns"]
-        if frame and not self.pinned:
-            self._usual_sizes = side, middle, right = columns.sizes()
-            self._side.hide()
-            columns.setSizes([0, middle, side + right])
-        elif self.pinned and not frame:
-            self._side.show()
-            columns.setSizes(self._usual_sizes)
         self.pinned = frame
+        self._make_room()
         self._compared_on = self._session.scene.item.id if self._session.scene else ""
         self.rival.setVisible(frame is not None)
         self._show_frames()
 
+    @property
+    def is_reading(self) -> bool:
+        return self.why_tabs.current is self.sentences
+
+    def toggle_sentences(self) -> None:
+        """Show the concordance and give it the keyboard; if it has that, put it away."""
+        if self.is_reading and self.sentences.concordance.active:
+            self.show_list()
+            self.setFocus()
+        else:
+            self.why_tabs.show_page(self.sentences)
+            self.sentences.concordance.enter()
+
+    def show_sentences_of(self, case: str, filler: str) -> None:
+        self.why_tabs.show_page(self.sentences)
+        self.sentences.concordance.show_filler(case, filler)
+
+    def _make_room(self) -> None:
+        """Sentences, or a second frame, take the room of the list."""
+        splitters, usual = self._splitters, self._usual_sizes
+        wide = bool(self.pinned) or self.is_reading
+        if wide and "columns" not in usual:
+            side, middle, right = usual["columns"] = splitters["columns"].sizes()
+            self._side.hide()
+            splitters["columns"].setSizes([0, middle, side + right])
+        elif not wide and "columns" in usual:
+            self._side.show()
+            splitters["columns"].setSizes(usual.pop("columns"))
+        if self.is_reading and "right" not in usual:
+            usual["right"] = splitters["right"].sizes()
+            splitters["right"].setSizes(_READING_HEIGHTS)
+        elif not self.is_reading and "right" in usual:
+            splitters["right"].setSizes(usual.pop("right"))
+
     def show_list(self) -> None:
+        if self.is_reading:
+            self.why_tabs.show_page(self.lambda_panel)
         self.compare(None)
         self.side_tabs.show_page(self.list)
 
@@ -148,6 +186,8 @@ class ReviewPage(QWidget):
         for panel in (self.case_frame, self.frame, self.rival):
             bar = panel.view.verticalScrollBar()
             bar.setValue(bar.value() + pages * (bar.pageStep() - bar.singleStep()))
+        if self.is_reading:
+            self.sentences.concordance.scroll(pages)
 
     def refresh(self) -> None:
         scene, draft = self._session.scene, self._session.draft
@@ -170,7 +210,7 @@ class ReviewPage(QWidget):
         elif self.why_tabs.current is self.learnt:
             model = draft.explanation.role_model if draft else None
             self.learnt.show_projection(model.learnt() if model else None)
-        else:
+        elif self.why_tabs.current is self.lambda_panel:
             self.lambda_panel.show_draft(draft, self._session.project.settings.lambda_)
 
     def _show_frames(self) -> None:

@@ -1,11 +1,12 @@
 """The one table of actions. Menus, keys, buttons and the help sheet all come from it."""
 
-import sys
-from dataclasses import dataclass
+from collections import defaultdict
 from typing import Any
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
-from PySide6.QtGui import QKeySequence
+
+from framelink_gui.ui.shell.areas import COMMANDS
+from framelink_gui.ui.shell.contributions import Action
 
 CASE_KEYS = "ASDFG"
 """The keys of a case frame's first to fifth aligned case."""
@@ -26,52 +27,6 @@ REPEATABLE = frozenset(
 )
 """What a held key may repeat. A finger resting on Enter must not approve a run of items."""
 
-KEPT_BY_MACOS = frozenset({"Ctrl+H", "Ctrl+M", "Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+?", "Ctrl+,"})
-"""Qt reads Ctrl as Command there, and these hide, minimise or switch programs, or open menus."""
-
-_KEY_SYMBOLS = {"Return": "Enter", "Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
-
-
-@dataclass(frozen=True)
-class Action:
-    id: str
-    source_title: Any
-    """As marked for translation."""
-    keys: str = ""
-    """Plain keys, apart by spaces. They work on the Review tab, outside text fields."""
-    shortcuts: str = ""
-    """Ctrl forms, which get past an active input method."""
-    number: int = 0
-    """Its place in a numbered series of actions."""
-
-    @property
-    def title(self) -> str:
-        return QCoreApplication.translate("Actions", self.source_title).format(n=self.number)
-
-    @property
-    def key_label(self) -> str:
-        return _label(self.keys)
-
-    @property
-    def shortcut_label(self) -> str:
-        return _label(" ".join(self.local_shortcuts))
-
-    @property
-    def local_shortcuts(self) -> list[str]:
-        """Where macOS keeps the Command form, the Control key, Qt's Meta, takes its place."""
-        kept = KEPT_BY_MACOS if sys.platform == "darwin" else ()
-        return [
-            keys.replace("Ctrl", "Meta") if keys in kept else keys
-            for keys in self.shortcuts.split()
-        ]
-
-
-def _label(keys: str) -> str:
-    """The first of ``keys`` as this platform writes it."""
-    native = QKeySequence(keys.partition(" ")[0]).toString(QKeySequence.SequenceFormat.NativeText)
-    return "+".join(_KEY_SYMBOLS.get(part, part) for part in native.split("+"))
-
-
 _MENU_TITLES: dict[str, Any] = {
     "file": QT_TRANSLATE_NOOP("Actions", "&File"),
     "edit": QT_TRANSLATE_NOOP("Actions", "&Edit"),
@@ -83,23 +38,16 @@ _MENU_TITLES: dict[str, Any] = {
     "help": QT_TRANSLATE_NOOP("Actions", "&Help"),
 }
 
-MENUS: dict[str, tuple[Action | None, ...]] = {
+_OWN: dict[str, tuple[Action | None, ...]] = {
     "file": (
         Action("new", QT_TRANSLATE_NOOP("Actions", "New Project…"), "", "Ctrl+N"),
         Action("open", QT_TRANSLATE_NOOP("Actions", "Open Project…"), "", "Ctrl+O"),
         Action("starter", QT_TRANSLATE_NOOP("Actions", "Open the Starter Project")),
         None,
-        Action("add", QT_TRANSLATE_NOOP("Actions", "Add Case Frames…")),
-        Action("lexicon", QT_TRANSLATE_NOOP("Actions", "Earlier Lexicon…")),
         Action("import_decisions", QT_TRANSLATE_NOOP("Actions", "Import Decisions…")),
         None,
-        Action("describe", QT_TRANSLATE_NOOP("Actions", "Title, Authors and Licence…")),
-        Action("export", QT_TRANSLATE_NOOP("Actions", "Export…"), "", "Ctrl+S"),
         None,
-        Action("split", QT_TRANSLATE_NOOP("Actions", "Split into Packets…")),
-        Action("merge", QT_TRANSLATE_NOOP("Actions", "Merge Projects…")),
         None,
-        Action("back_up", QT_TRANSLATE_NOOP("Actions", "Back Up…")),
         Action("restore", QT_TRANSLATE_NOOP("Actions", "Restore…")),
         None,
         Action("quit", QT_TRANSLATE_NOOP("Actions", "Quit"), "", "Ctrl+Q"),
@@ -184,12 +132,9 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
     ),
     "engine": (
         Action("settings", QT_TRANSLATE_NOOP("Actions", "Ranking Settings…")),
-        Action("sources", QT_TRANSLATE_NOOP("Actions", "Vectors and Other Sources…")),
         Action("rank", QT_TRANSLATE_NOOP("Actions", "Resume Ranking")),
         Action("refit", QT_TRANSLATE_NOOP("Actions", "Learn from Decisions Now")),
         None,
-        Action("definitions", QT_TRANSLATE_NOOP("Actions", "Add FrameNet Definitions…")),
-        Action("resources", QT_TRANSLATE_NOOP("Actions", "Resources…")),
     ),
     "view": (
         Action(
@@ -198,6 +143,7 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
         Action("why", QT_TRANSLATE_NOOP("Actions", "λ plot, score or learnt cases"), "I", "Ctrl+I"),
         Action("lambda_down", QT_TRANSLATE_NOOP("Actions", "Lower λ"), ",", "Ctrl+,"),
         Action("lambda_up", QT_TRANSLATE_NOOP("Actions", "Raise λ"), ".", "Ctrl+."),
+        Action("sentences", QT_TRANSLATE_NOOP("Actions", "Sentences"), "O", "Ctrl+Shift+O"),
         Action("history", QT_TRANSLATE_NOOP("Actions", "History"), "H", "Ctrl+H"),
         Action(
             "read_on", QT_TRANSLATE_NOOP("Actions", "Scroll texts down"), "PgDown", "Ctrl+PgDown"
@@ -216,6 +162,21 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
         Action("about", QT_TRANSLATE_NOOP("Actions", "About FrameLink")),
     ),
 }
+"""The shell's and the Review tab's own actions. None ends a section, which areas may add to."""
+
+
+def _entries(menu: str) -> tuple[Action | None, ...]:
+    sections: defaultdict[int, list[Action]] = defaultdict(list)
+    for at, entry in enumerate(_OWN[menu]):
+        if entry is not None:
+            sections[_OWN[menu][:at].count(None)].append(entry)
+    for command in COMMANDS.values():
+        if command.menu == menu:
+            sections[command.section].append(command.action)
+    return tuple(entry for number in sorted(sections) for entry in (None, *sections[number]))[1:]
+
+
+MENUS = {menu: _entries(menu) for menu in _OWN}
 """None is a separator."""
 
 ACTIONS = {action.id: action for menu in MENUS.values() for action in menu if action}

@@ -6,7 +6,8 @@ import re
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from framelink_gui.ui.shell import theme
-from framelink_gui.ui.shell.actions import MENUS, Action, menu_title
+from framelink_gui.ui.shell.actions import MENUS, menu_title
+from framelink_gui.ui.shell.contributions import Action
 from framelink_gui.ui.widgets.basics import Card, plain_label, text_view
 from framelink_gui.ui.widgets.markup import keycap, tinted
 

@@ -13,6 +13,7 @@ from framelink_gui.curation.project import Project
 from framelink_gui.ui.project.menu_handlers import ProjectMenuHandlers
 from framelink_gui.ui.project.opener import ProjectOpener
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.areas import COMMANDS
 from framelink_gui.ui.shell.fonts import mention_missing_font
 from framelink_gui.ui.shell.help_sheet import HelpSheet
 from framelink_gui.ui.shell.jobs import close_all_jobs
@@ -103,6 +104,8 @@ class MainWindow(QMainWindow):
         if project_tabs := self.project_tabs:
             reviewing = project_tabs.tabs.current is project_tabs.page
             enabled += project_tabs.controller.handlers if reviewing else _ON_EVERY_TAB
+            if not reviewing:
+                enabled = [n for n in enabled if not (n in COMMANDS and COMMANDS[n].on_case_frame)]
         self.menus.enable(enabled)
 
     def _show_project(self, project: Project) -> None:
@@ -111,6 +114,8 @@ class MainWindow(QMainWindow):
         self._on_project = ProjectMenuHandlers(project_tabs, self._preferences).handlers | {
             "restore": partial(self.opener.restore, project.path)
         }
+        for name, command in COMMANDS.items():
+            self._on_project[name] = partial(command.run, project_tabs)
         project_tabs.requested.connect(self._perform)
         project_tabs.tabs.changed.connect(self._enable_actions)
         self._stack.setCurrentIndex(self._stack.addWidget(project_tabs))

@@ -1,6 +1,7 @@
 """An open project in the window: its tabs, its status line and its jobs."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
@@ -13,15 +14,18 @@ from PySide6.QtWidgets import (
 
 from engine.errors import Cancelled
 from engine.lexicon.framenet import FrameNet
-from framelink_gui.curation.library.sources import EncoderNeeded
-from framelink_gui.curation.project import Project
+from engine.lexicon.settings import Settings
+from engine.progress import Progress
+from framelink_gui.curation.library.sources import EncoderNeeded, Sources
+from framelink_gui.curation.project import Project, configure
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Totals
 from framelink_gui.ui.review.controller import Controller
 from framelink_gui.ui.review.page import ReviewPage
 from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.shell.areas import AREAS
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
-from framelink_gui.ui.shell.lazy_tabs import LazyView, other_views
+from framelink_gui.ui.shell.lazy_tabs import LazyView
 from framelink_gui.ui.shell.preferences import Preferences
 from framelink_gui.ui.shell.upkeep import Upkeep
 from framelink_gui.ui.widgets.basics import ElidedLabel, Tabs, plain_label
@@ -39,7 +43,9 @@ class ProjectTabs(QWidget):
         self.upkeep = Upkeep(project, self.jobs, self)
         self.page = ReviewPage(self.session)
         self.controller = Controller(self.session, self.page)
-        views = {title: LazyView(make) for title, make in other_views(self.session).items()}
+        views = {
+            tab.title: LazyView(partial(tab.make, self)) for area in AREAS for tab in area.tabs
+        }
         for view in views.values():
             view.case_frame_chosen.connect(self.open_case_frame)
             view.changed.connect(self.session.written)
@@ -61,6 +67,9 @@ class ProjectTabs(QWidget):
         self.session.start()
         self.upkeep.rank()
         self._count()
+        for area in AREAS:
+            if area.on_open is not None:
+                area.on_open(self)
 
     def _totals_corner(self) -> QWidget:
         self.decided = plain_label()
@@ -113,6 +122,24 @@ class ProjectTabs(QWidget):
     def after_keys(self, command: Callable[[], object]) -> None:
         """Run ``command`` once the keys typed so far have had their effect."""
         self.controller.backlog.submit(command)
+
+    def write(self, work: Callable[[Progress], object]) -> None:
+        """Run, in turn and on a worker, a function that makes one undo step."""
+        self.after_keys(partial(self.session.write, work))
+
+    def configure(self, settings: Settings, sources: Sources) -> None:
+        project = self.project
+
+        def configured(_none: None) -> None:
+            self.session.reload(anew=True)
+            self.page.reload_texts()
+            self.upkeep.resume()
+
+        self.after_keys(
+            lambda: self.session.step(
+                self.tr("Saving"), lambda _: configure(project, settings, sources), configured
+            )
+        )
 
     def set_annotator(self, name: str) -> None:
         self.session.annotator = name

@@ -1,0 +1,1 @@
+"""Reading and labelling a sense's sentences."""

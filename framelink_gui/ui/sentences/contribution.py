@@ -1,0 +1,5 @@
+"""The menu entries for sentences."""
+
+from framelink_gui.ui.shell.contributions import Contribution
+
+SENTENCES = Contribution()

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from engine.formats.files.text import open_bytes
+from engine.formats.files.unpacking import open_bytes
 from engine.formats.files.workbook import is_workbook
 
 Kind = Literal["xml", "json", "table"]

@@ -10,11 +10,13 @@ from typing import Any
 
 from engine.errors import InputError
 from engine.formats.files.records import BadRecord, field_name, is_blank, shown
-from engine.formats.files.text import EXCEL_ENCODINGS, MAX_LINE_CHARACTERS, read_lines
+from engine.formats.files.text import ENCODINGS, MAX_LINE_CHARACTERS, read_lines
 from engine.formats.files.workbook import Rows, is_workbook, open_sheets
 from engine.progress import Progress
 
 HEADER_SEARCH_ROWS = 100
+EXCEL_ENCODINGS = (*ENCODINGS, "cp1251", "cp1253", "cp1254", "cp850", "cp852", "mac-roman")
+"""Other files are not tried in these: nearly any bytes are valid in them, damaged UTF-8 too."""
 
 _SEPARATORS = ",\t;| "
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "sum", "summe", "gesamt", "合計", "総計", "計"}

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.formats.files.records import BadRecord, Skips, at_line, clean_text, field_name, is_blank
-from engine.formats.files.table import HEADER_SEARCH_ROWS, split_line
-from engine.formats.files.text import EXCEL_ENCODINGS, read_lines
+from engine.formats.files.table import EXCEL_ENCODINGS, HEADER_SEARCH_ROWS, split_line
+from engine.formats.files.text import read_lines
 from engine.formats.files.workbook import Rows, is_workbook, open_sheets
 from engine.progress import SILENT, Progress
 

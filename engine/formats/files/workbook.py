@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import InputError
-from engine.formats.files.text import ARCHIVE_ERRORS, check_expansion
+from engine.formats.files.unpacking import ARCHIVE_ERRORS, check_expansion
 from engine.progress import Progress
 
 MAX_UNPACKED_BYTES = 1_000_000_000

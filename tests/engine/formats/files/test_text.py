@@ -104,3 +104,16 @@ def test_cancelling_stops_at_the_next_line(tmp_path):
     progress.cancel()
     with pytest.raises(Cancelled):
         next(lines)
+
+
+def test_text_may_open_like_an_archive(tmp_path):
+    assert list(read_lines(saved(tmp_path / "a.bz2", "BZh is no bzip2"))) == [
+        (1, "BZh is no bzip2")
+    ]
+
+
+@pytest.mark.parametrize("pack", PACKERS)
+def test_repetitive_text_within_the_limit_is_read_whole(tmp_path, pack):
+    line = "切る" * 1000
+    lines = read_lines(saved(tmp_path / "a", pack(f"{line}\n".encode() * 500)))
+    assert [found for _, found in lines] == [line] * 500

@@ -8,7 +8,6 @@ import click
 
 from engine.errors import FrameLinkError
 from framelink_gui.cli.group import CommandGroup
-from framelink_gui.cli.options import INPUT_FILE
 
 
 @click.group(
@@ -25,8 +24,13 @@ def framelink(context: click.Context) -> None:
         context.invoke(open_window)
 
 
-@framelink.command("open")
-@click.argument("project_file", metavar="[PROJECT]", type=INPUT_FILE, required=False)
+@framelink.command("open", short_help="Open the window.")
+@click.argument(
+    "project_file",
+    metavar="[PROJECT]",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    required=False,
+)
 def open_window(project_file: Path | None) -> None:
     """Open the window on PROJECT, else the last project, else a new starter project."""
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")

@@ -9,27 +9,28 @@ import click
 
 from engine.errors import FrameLinkError, describe
 
-COMMANDS = [
-    "new",
-    "add",
-    "rank",
-    "decide",
-    "export",
-    "status",
-    "split",
-    "merge",
-    "agreement",
-    "backup",
-    "restore",
-    "link",
-    "evaluate",
-    "convert",
-    "induce",
-    "annotate",
-    "transfer",
-    "resources",
-    "map-vectors",
-]
+COMMANDS = {
+    "new": "Create a project and rank it.",
+    "add": "Import case frames, sentences or an earlier lexicon.",
+    "rank": "Rank a project, learning from its decisions.",
+    "decide": "Record a file of decisions.",
+    "export": "Write the links, the labelled sentences or a web page.",
+    "status": "Show how much of a project is ranked and decided.",
+    "split": "Divide a project by verb into packets.",
+    "merge": "Add other project files' work to a project.",
+    "agreement": "Measure how far annotators agree.",
+    "backup": "Write a checked copy of a project.",
+    "restore": "Go back to a backup.",
+    "link": "Rank frames for case frames, without a project.",
+    "evaluate": "Measure a ranker against gold links.",
+    "convert": "Write case frames as JSON Lines.",
+    "induce": "Build case frames from a corpus.",
+    "annotate": "Label a corpus with frames and FEs.",
+    "transfer": "Label PropBank roles with a model trained on English.",
+    "resources": "List, install or remove FrameNet's texts and the encoder.",
+    "map-vectors": "Map word vectors into an English space.",
+}
+"""Each command's line in ``--help``, kept here so that listing them imports none."""
 
 
 class CommandGroup(click.Group):
@@ -44,6 +45,11 @@ class CommandGroup(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*super().list_commands(ctx), *COMMANDS]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        own = {name: command.get_short_help_str() for name, command in self.commands.items()}
+        with formatter.section("Commands"):
+            formatter.write_dl(list((own | COMMANDS).items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:

@@ -20,7 +20,7 @@ _INTRODUCTION = """\
 
 FrameLink's bundle holds the components below. Each folder here has the notices that its component
 came with. `common/`, where present, has the full text of the licences that they name.
-`CREDITS.md` covers FrameLink's own data.
+`LICENSE` covers FrameLink's own code, and `CREDITS.md` its data.
 
 Qt and PySide6 are used unmodified under the GNU LGPL 3, as shared libraries that you may replace.
 Their source is at <https://download.qt.io/official_releases/>. JMdict is the property of the
@@ -54,6 +54,8 @@ def gather_licences(sources: Iterable[str], folder: Path) -> None:
             shutil.copyfile(notice, folder / name / title)
     (folder / "README.md").write_text(_INTRODUCTION + "".join(rows), encoding="utf-8")
     shutil.copy(resources.FOLDER / "CREDITS.md", folder)
+    shutil.copy(resources.FOLDER.parent / "LICENSE", folder)
+    shutil.copytree(resources.FOLDER / "licences", folder, dirs_exist_ok=True)
     if _COMMON_TEXTS.is_dir():
         shutil.copytree(_COMMON_TEXTS, folder / "common")
 

@@ -140,7 +140,8 @@ def check_installation(desktop: Desktop) -> None:
         return "framelink.desktop" in desktop.tool("gio", "mime", "application/x-framelink")
 
     listed = (desktop.bundle / "licences" / "README.md").read_text(encoding="utf-8").lower()
-    expect(all(name in listed for name in ("| pyside6", "| jamdict", "| sudachidict")), "licences")
+    expect(all(name in listed for name in ("| pyside6", "| sudachidict")), "licences")
+    expect((desktop.bundle / "licences" / "EDRDG.md").exists(), "JMdict's licence")
     desktop.tool(desktop.bundle / "install.sh")
     project = next(desktop.home.glob("*.framelink"))
     kind = desktop.tool("gio", "info", "--attributes=standard::content-type", project)

@@ -32,14 +32,12 @@ analysis = Analysis(
         *collect_submodules("framelink_gui"),
         *collect_submodules("ctranslate2.specs"),
         *collect_submodules("sudachipy"),
-        "jamdict_data",
         "sudachidict_core",
     ],
     datas=[
         *collect_data_files("resources"),
         # Alembic reads migrations as source files.
         *collect_data_files("framelink_gui.store.migrations", include_py_files=True),
-        *collect_data_files("jamdict_data"),
         *copy_metadata("framelink"),
     ],
     # Libraries import these if they find them. FrameLink uses none, and readline is under the GPL.

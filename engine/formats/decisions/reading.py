@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.errors import InputError
 from engine.formats.decisions.records import decision_from
-from engine.formats.exports.csv_links import read_csv
-from engine.formats.exports.json_links import FORMAT_VERSION
-from engine.formats.exports.judged import judged_from
+from engine.formats.exports.links.csv_file import read_csv
+from engine.formats.exports.links.json_file import FORMAT_VERSION
+from engine.formats.exports.links.judged import judged_from
 from engine.formats.files.json_lines import fields_of, read_json_values
 from engine.formats.files.kinds import kind_of
 from engine.formats.files.records import BadRecord, at_line, clean_count, shown

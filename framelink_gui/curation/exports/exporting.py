@@ -6,15 +6,14 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from engine.formats.exports.writing import EXPORT_FORMATS, ExportInfo, export_format, write_links
+from engine.formats.exports.publication import ExportInfo, Publication
+from engine.formats.exports.writing import APPROVED_ONLY, export_format, write_export
 from engine.lexicon.link import Decision, Link, Verdict, aligned
 from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import EVERYTHING, Query, Review
-
-APPROVED_ONLY = frozenset({Verdict.APPROVED})
 
 
 @dataclass(frozen=True)
@@ -65,12 +64,6 @@ def _links_of(review: Review) -> Iterator[Link]:
         yield Link(review.case_frame, first.verdict, first.frame, first.roles, (first, *others))
 
 
-def default_verdicts(path: Path) -> frozenset[Verdict]:
-    """Approved links; in SSSOM, which is made to state them, rejections and no-frame too."""
-    chosen = export_format(path)
-    return chosen.verdicts if chosen is EXPORT_FORMATS[".sssom.tsv"] else APPROVED_ONLY
-
-
 def export_links(
     project: Project,
     path: Path | str,
@@ -80,8 +73,8 @@ def export_links(
 ) -> Exported:
     """Replace ``path`` atomically, in the format that its name ends in."""
     path = Path(path)
-    usual = default_verdicts(path)
-    links, conflicts = collect_links(project, verdicts or usual, query, progress)
+    chosen = export_format(path)
+    links, conflicts = collect_links(project, verdicts or chosen.usual_verdicts, query, progress)
     info = ExportInfo(
         framelink_version=version("framelink"),
         project=project.path.stem,
@@ -93,5 +86,6 @@ def export_links(
         conflicts_left_out=conflicts,
     )
     progress.update("Writing the export")
-    written = write_links(path, links, info, project.framenet)
-    return Exported(written, conflicts, len(links) - written)
+    held = [link for link in links if link.verdict in chosen.verdicts]
+    write_export(path, Publication(info, project.framenet, held))
+    return Exported(len(held), conflicts, len(links) - len(held))

@@ -13,7 +13,14 @@ from engine.errors import InputError
 from engine.formats.decisions.reading import read_decisions
 from engine.formats.files.spreadsheet_cells import guarded, unguarded
 from engine.lexicon.link import Verdict
-from tests.engine.formats.exports.sample_links import LINKS, exported, link
+from tests.engine.formats.exports.sample_links import (
+    CREDITED,
+    LINKS,
+    OWN_FRAMENET,
+    OWN_LINKS,
+    exported,
+    link,
+)
 from tests.engine.formats.samples import saved
 
 DECISIONS = [decision for each in LINKS for decision in each.decisions]
@@ -115,6 +122,33 @@ def test_the_json_follows_its_schema(tmp_path):
     document["links"][0]["frame"] = None
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(document, schema)
+
+
+def test_csv_and_json_carry_credits_own_frames_and_any_case(tmp_path):
+    csv_path, json_path = (
+        exported(tmp_path / name, OWN_LINKS, CREDITED, OWN_FRAMENET) for name in ("a.csv", "a.json")
+    )
+    header, *rows = rows_of(csv_path)
+    minced, cut = (dict(zip(header, row, strict=True)) for row in rows)
+    document = json.loads(json_path.read_bytes())
+    schema = json.loads((files("resources") / "export.schema.json").read_bytes())
+    jsonschema.validate(document, schema)
+    added, own = document["own_frames"]
+    assert (added["frame"], [each["name"] for each in added["elements"]]) == ("Cutting", ["Board"])
+    assert (own["parent"], own["elements"][0]["inherits"]) == ("Cutting", "Agent")
+    assert [json.loads(row["own_frames"]) for row in (minced, cut)] == [[added, own], [added]]
+    assert (minced["match"], cut["match"], cut["kara"]) == ("exact", "close", "Board")
+    assert (cut["title"], cut["licence"]) == ("動詞の辞書", "CC BY-SA 4.0")
+    assert document["provenance"]["authors"] == ["Author, A", "=B"]
+    assert read_back(csv_path) == read_back(json_path) == [k.decisions[0] for k in OWN_LINKS]
+
+
+@pytest.mark.parametrize(
+    ("name", "sentences", "cause"), [("a.csv", True, r"\.xmi"), ("a.jsonl", False, "--sentences")]
+)
+def test_a_format_that_cannot_hold_what_is_asked_for(tmp_path, name, sentences, cause):
+    with pytest.raises(InputError, match=cause):
+        exported(tmp_path / name, full_text=sentences)
 
 
 def test_faults_in_a_json_export_are_named(tmp_path):

@@ -9,8 +9,9 @@ from typing import Any
 
 from engine.formats.case_frames.case_names import is_known_case, normalise_case
 from engine.formats.decisions.records import LINEAGE, PROVENANCE, decision_from
-from engine.formats.exports.info import ExportInfo
-from engine.formats.exports.judged import content_cell, from_json_cell, json_cell, judged_from
+from engine.formats.exports.definitions import definition_records, own_work
+from engine.formats.exports.links.judged import content_cell, from_json_cell, json_cell, judged_from
+from engine.formats.exports.publication import Publication
 from engine.formats.files.records import (
     BadRecord,
     at_line,
@@ -22,7 +23,6 @@ from engine.formats.files.records import (
 from engine.formats.files.spreadsheet_cells import guarded, unguarded
 from engine.formats.files.table import Table, open_table
 from engine.languages.registry import profile_for
-from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Decision, Judged, Link, Verdict, aligned
 from engine.progress import Progress
 
@@ -31,7 +31,8 @@ _DECISION_COLUMNS = {name: "decision_id" if name == "id" else name for name in P
 _SOURCE_COLUMNS = ("project", "language", "framenet_release", "vector_space", "framelink_version")
 _PROVENANCE_COLUMNS = ("verdict", *_DECISION_COLUMNS.values(), "decisions", *_SOURCE_COLUMNS)
 _SENSE_COLUMNS = ("match", *LINEAGE, "sense", "content")
-_AFTER_CASES = (*_PROVENANCE_COLUMNS, *_SENSE_COLUMNS)
+_CREDIT_COLUMNS = ("title", "authors", "licence")
+_AFTER_CASES = (*_PROVENANCE_COLUMNS, *_SENSE_COLUMNS, "own_frames", *_CREDIT_COLUMNS)
 _OWN_NAMES = {field_name(name) for name in (*_LINK_COLUMNS, *_AFTER_CASES)}
 _VERBATIM = ("annotator", "note", "batch", "decision_id", "revision", "sense")
 _CASE_PREFIX = "case:"
@@ -39,7 +40,11 @@ _CASE_MARK = re.compile(f"^{_CASE_PREFIX}", re.IGNORECASE)
 _BETWEEN_DECISIONS = "|"
 
 
-def write_csv(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: FrameNet) -> None:
+def write_csv(path: Path, publication: Publication) -> None:
+    links, info, framenet = publication.links, publication.info, publication.framenet
+    definitions = {
+        frame.name: json_cell(definition_records([frame], framenet)) for frame in own_work(framenet)
+    }
     cases = _cases(links, info.language)
     headings = [*_LINK_COLUMNS, *map(_case_heading, cases), *_AFTER_CASES]
     with path.open("w", encoding="utf-8-sig", newline="") as output:
@@ -54,6 +59,8 @@ def write_csv(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: Fr
                 str(len(link.decisions)),
                 *(getattr(info, name) for name in _SOURCE_COLUMNS),
                 *_sense_cells(link),
+                definitions.get(link.frame or "", ""),
+                *(info.credits.get(name, "") for name in _CREDIT_COLUMNS),
             ]
             writer.writerow(
                 guarded(cell, verbatim=heading in _VERBATIM)

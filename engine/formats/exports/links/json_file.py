@@ -1,29 +1,29 @@
 """Links as one JSON object; ``resources/export.schema.json`` describes it."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from engine.formats.decisions.records import provenance_of
-from engine.formats.exports.info import ExportInfo
-from engine.formats.exports.judged import content_of
-from engine.lexicon.framenet import FrameNet
+from engine.formats.exports.definitions import definition_records, own_work
+from engine.formats.exports.links.judged import content_of
+from engine.formats.exports.publication import Publication
 from engine.lexicon.link import Decision, Link, Verdict
 
 FORMAT_VERSION = 1
 
 
-def write_json(path: Path, links: Sequence[Link], info: ExportInfo, _framenet: FrameNet) -> None:
-    provenance = asdict(info)
+def write_json(path: Path, publication: Publication) -> None:
+    framenet, provenance = publication.framenet, asdict(publication.info)
     provenance["settings"] = {
         name.removesuffix("_"): value for name, value in provenance["settings"].items()
     }
     document = {
         "format_version": FORMAT_VERSION,
         "provenance": provenance,
-        "links": [_link_record(link) for link in links],
+        "own_frames": definition_records(own_work(framenet), framenet),
+        "links": [_link_record(link) for link in publication.links],
     }
     with path.open("w", encoding="utf-8", newline="\n") as output:
         json.dump(document, output, ensure_ascii=False, indent=2)

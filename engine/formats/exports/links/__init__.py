@@ -1,0 +1,1 @@
+"""Files with a row or a record for each link."""

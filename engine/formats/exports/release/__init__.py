@@ -1,0 +1,1 @@
+"""A lexicon, and its labelled sentences, in FrameNet's own XML."""

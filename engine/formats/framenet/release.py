@@ -104,13 +104,20 @@ def open_release(path: Path) -> Iterator[Release]:
         return
     if not path.is_file():
         raise InputError(path, "the FrameNet release is not there")
+    with open_archive(path) as archive:
+        yield Release(path, archive, _root_prefix(path, archive.namelist()))
+
+
+@contextmanager
+def open_archive(path: Path) -> Iterator[zipfile.ZipFile]:
+    """A zip that is within the limits for a release."""
     try:
         archive = zipfile.ZipFile(path)
     except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
         raise InputError(path, "this is not a complete zip file, nor a folder") from error
     with archive:
         _refuse_unsafe(path, archive.infolist())
-        yield Release(path, archive, _root_prefix(path, archive.namelist()))
+        yield archive
 
 
 def _is_plain_xml_name(file: str) -> bool:

@@ -1,13 +1,10 @@
 """Labelled uses, put back together as the sentences that they are in."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 
 from engine.formats.exports.publication import Publication
 from engine.lexicon.labels import LabelledUse
-
-_FILE_AND_PLACE = re.compile(r"(.*?\.\w+)[:#](.+)", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +16,7 @@ class Sentence:
 
     @property
     def file(self) -> str:
-        found = _FILE_AND_PLACE.fullmatch(self.source)
-        return found[1] if found else self.source
+        return self.source.rpartition(":")[0] or self.source
 
     @property
     def line(self) -> int | None:

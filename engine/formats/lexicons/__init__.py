@@ -1,0 +1,1 @@
+"""Earlier lexicons: lemmas with their frames."""

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from importlib import import_module
 from typing import TypeVar
 
 from threadpoolctl import ThreadpoolController
@@ -28,11 +29,12 @@ def pipelined(
     finish: Callable[[Item, Prepared], Result],
 ) -> list[Result]:
     """Prepare each item while a helper thread finishes the one before, if cores are spare."""
-    if len(items) < 2 or not _spare_cores.acquire(blocking=False):
+    if len(items) < 2 or allowed() < 2 or not _spare_cores.acquire(blocking=False):
         return [finish(item, prepare(item)) for item in items]
     try:
         # BLAS threads spin while they wait, so they must keep off the helper's cores.
-        with _libraries().limit(limits=_half(), user_api="blas"), ThreadPoolExecutor(1) as helper:
+        limit = _libraries().limit(limits=allowed() // 2, user_api="blas")
+        with limit, ThreadPoolExecutor(1) as helper:
             results = []
             finishing = helper.submit(finish, items[0], prepare(items[0]))
             for item in items[1:]:
@@ -44,10 +46,17 @@ def pipelined(
         _spare_cores.release()
 
 
+def allowed() -> int:
+    """The threads that may compute now. BLAS knows the caller's limit, however it was set."""
+    limits = (each.num_threads for each in _libraries().select(user_api="blas").lib_controllers)
+    return min(limits, default=os.cpu_count() or 1)
+
+
 def _half() -> int:
-    return max(1, (os.cpu_count() or 1) // 2)
+    return max(1, min((os.cpu_count() or 1) // 2, allowed()))
 
 
 @cache
 def _libraries() -> ThreadpoolController:
+    import_module("numpy")  # only the libraries that are loaded can be limited
     return ThreadpoolController()

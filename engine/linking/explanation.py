@@ -12,12 +12,16 @@ from engine.lexicon.link import Roles
 from engine.linking import curves
 from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
 from engine.linking.assisted.weights import ALIGNMENT
+from engine.linking.cases import CaseTable
 from engine.linking.inventory import Inventory
 from engine.linking.method import Account
 from engine.linking.paper import final_scores
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
 from engine.linking.roles.model import RoleModel
 from engine.linking.scoring import Aligned, rankings
+
+_COSINE_SCALE = ("cosine", "combined")
+"""The other views hold probabilities, which λ cannot be compared with."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,19 +34,31 @@ class Explanation:
     everything: Aligned
     """With every frame, so that a column is a frame's position."""
     core_only: bool
+    further: CaseTable
+    """Every case that is not aligned."""
 
     @property
     def role_model(self) -> RoleModel | None:
         return self.account.role_model
 
     @property
-    def cases(self) -> tuple[str, ...]:
+    def aligned_cases(self) -> tuple[str, ...]:
+        """Those that the score counts."""
         return tuple(self.account.survey.cases.names)
+
+    @property
+    def cases(self) -> tuple[str, ...]:
+        """Every case that can take an FE: the aligned ones, then the others."""
+        return (*self.aligned_cases, *self.further.names)
+
+    @property
+    def is_read(self) -> bool:
+        return "reader" in self.account.shares
 
     @property
     def weights(self) -> tuple[float, ...]:
         """The paper's wt for each case."""
-        return tuple(self.account.survey.cases.weights.tolist())
+        return (*self.account.survey.cases.weights.tolist(), *self.further.weights.tolist())
 
     def ranking(self, lambda_: float, top: int | None = None) -> Ranking:
         names = self.inventory.frame_names
@@ -76,41 +92,42 @@ class Explanation:
         )
 
     def matrix(self, frame: str) -> AlignmentMatrix:
-        position, survey = self._position(frame), self.account.survey
-        own = self.inventory.elements_of(position)
+        own = self.inventory.elements_of(self._position(frame))
+        tables = self.account.survey.cases, self.further
+        cases = np.vstack([table.vectors for table in tables])
         vectors = self.inventory.vectors.elements[own]
-        cosines = np.where(vectors.any(axis=1), survey.cases.vectors @ vectors.T, np.nan)
-        views = {"cosine": cosines}
-        if self.role_model is not None:
-            views["frp"] = self.role_model.frp(survey.cases, own)
-            views["combined"] = survey.sides @ self.role_model.element_side[own].T
+        known = np.outer(cases.any(axis=1), vectors.any(axis=1))
+        views = {"cosine": np.where(known, cases @ vectors.T, np.nan)}
+        if (model := self.role_model) is not None:
+            views["frp"] = np.vstack([model.frp(table, own) for table in tables])
+            sides = np.vstack([self.account.survey.sides, model.case_side(self.further)])
+            views["combined"] = sides @ model.element_side[own].T
         names = tuple(element.name for element in self.inventory.framenet[frame].elements)
         return AlignmentMatrix(self.cases, names, views)
 
     def roles(self, frame: str, lambda_: float, view: str) -> Roles:
-        """The best alignment by one view of the matrix alone."""
+        """The best alignment of the aligned cases by one view of the matrix alone."""
         matrix, cases = self.matrix(frame), self.account.survey.cases
-        values = matrix.views[view]
+        values = matrix.views[view][: len(cases.names)]
         is_core = np.array([each.is_core for each in self.inventory.framenet[frame].elements], bool)
-        offered = np.flatnonzero(~np.isnan(values).any(axis=0) & (is_core | (not self.core_only)))
+        offered = np.flatnonzero(~np.isnan(values).all(axis=0) & (is_core | (not self.core_only)))
         if not (len(values) and len(offered)):
-            return dict.fromkeys(self.cases)
+            return dict.fromkeys(self.aligned_cases)
         offered = offered[np.argsort(~is_core[offered], kind="stable")]
         weights = self.account.survey.weights if view != "cosine" else cases.weights
         problem = Problems(
-            cells=values[:, offered].astype(np.float32).ravel(),
+            cells=np.nan_to_num(values[:, offered]).astype(np.float32).ravel(),
             starts=np.arange(len(values))[:, None] * len(offered),
             weights=weights[:, None].astype(np.float32),
             widths=np.array([len(offered)]),
             cores=is_core[offered].sum(keepdims=True),
             has_subject=cases.has_subject,
         )
-        # The FRP view holds probabilities, which λ cannot be compared with.
-        spare = (~membership(len(values)) @ weights)[:, None] * (0 if view == "frp" else lambda_)
+        spare = (~membership(len(values)) @ weights)[:, None] * lambda_ * (view in _COSINE_SCALE)
         slots = assign(problem, (best_sums(problem) + spare).argmax(axis=0))[:, 0]
         return {
             case: None if slot == UNALIGNED else matrix.elements[offered[slot]]
-            for case, slot in zip(self.cases, slots, strict=True)
+            for case, slot in zip(self.aligned_cases, slots, strict=True)
         }
 
     def curve(self, frame: str) -> Curve:

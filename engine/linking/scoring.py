@@ -17,6 +17,7 @@ from engine.linking.assisted.calibration import Calibration
 from engine.linking.cases import CaseTable
 from engine.linking.curves import margins
 from engine.linking.elements import ElementTable, score_all, score_candidates
+from engine.linking.further import Further
 from engine.linking.paper import alignment_scores, final_scores, unaligned_weights
 from engine.linking.results import Candidate, Ranking
 
@@ -66,6 +67,7 @@ class Aligned:
     element_starts: Ints
     none_fits: Floats | None
     calibration: Calibration
+    further: Further | None = None
 
     @cached_property
     def lines(self) -> tuple[Floats, Floats]:
@@ -97,16 +99,30 @@ class Aligned:
 
     def roles(self, columns: Ints, lambda_: float) -> list[list[dict[str, str | None]]]:
         """The roles of every case frame in (n, m) of its k frames."""
-        if not len(self.problems.starts):
-            return [[dict.fromkeys(cases) for _ in columns[0]] for cases in self.cases]
-        names = self.element_names[self.elements(columns, lambda_)].tolist()
-        return [
-            list(map(dict, map(zip, repeat(cases), own)))
-            for cases, own in zip(self.cases, names, strict=True)
-        ]
+        of_subjects = np.full(columns.shape, -1)
+        if len(self.problems.starts):
+            elements = self.elements(columns, lambda_)
+            has_subject = self.problems.has_subject[:: self.frames.shape[1]]
+            of_subjects[has_subject] = elements[has_subject, :, 0]
+            roles = [
+                list(map(dict, map(zip, repeat(cases), own)))
+                for cases, own in zip(
+                    self.cases, self.element_names[elements].tolist(), strict=True
+                )
+            ]
+        else:
+            roles = [[dict.fromkeys(cases) for _ in columns[0]] for cases in self.cases]
+        if self.further is not None:
+            frames = np.take_along_axis(self.frames, columns, axis=1)
+            for at, case, names in self.further.choose(self.members, frames, of_subjects, lambda_):
+                for own, name in zip(roles[at], names, strict=True):
+                    own[case] = name
+        return roles
 
 
-def align(survey: Survey, table: ElementTable | None, frames: Ints) -> Iterator[Aligned]:
+def align(
+    survey: Survey, table: ElementTable | None, frames: Ints, further: Further | None = None
+) -> Iterator[Aligned]:
     """Align each case frame with its (case frames, k) ``frames``; with no table, align nothing."""
     cases = survey.cases
     counts = np.diff(cases.starts)
@@ -148,6 +164,7 @@ def align(survey: Survey, table: ElementTable | None, frames: Ints) -> Iterator[
             element_starts=table.starts if table else nowhere,
             none_fits=None if survey.none_fits is None else survey.none_fits[members],
             calibration=survey.calibration,
+            further=further,
         )
 
 

@@ -33,7 +33,7 @@ class EncoderSpace:
         dimension: int,
         shipped: Mapping[str, bytes],
         cache: VectorCache,
-        load_encoder: Callable[[Progress], "Encoder"],
+        load_encoder: Callable[[Progress], "Encoder"] | None,
     ) -> None:
         self.name, self.dimension = name, dimension
         self._shipped, self._cache, self._load_encoder = shipped, cache, load_encoder
@@ -52,8 +52,13 @@ class EncoderSpace:
 
     embed_english = embed
 
+    def without_encoder(self) -> "EncoderSpace":
+        """Gives zeros for a word that is neither shipped nor cached."""
+        return EncoderSpace(self.name, self.dimension, self._shipped, self._cache, None)
+
     def _encode(self, texts: list[str], progress: Progress) -> dict[str, bytes]:
-        encoder = self._loaded_encoder(progress)
+        if (encoder := self._loaded_encoder(progress)) is None:
+            return dict.fromkeys(texts, bytes(self.dimension))
         codes: dict[str, bytes] = {}
         for start in range(0, len(texts), _WORDS_BETWEEN_SAVES):
             fresh: dict[str, bytes] = {}
@@ -66,8 +71,8 @@ class EncoderSpace:
             codes |= fresh
         return codes
 
-    def _loaded_encoder(self, progress: Progress) -> "Encoder":
+    def _loaded_encoder(self, progress: Progress) -> "Encoder | None":
         with holding(self._loading, progress):
-            if self._encoder is None:
+            if self._encoder is None and self._load_encoder:
                 self._encoder = self._load_encoder(progress)
             return self._encoder

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from engine.languages.scripts import as_normally_written
+
 _CLASS_WORDS = {"<補文>": "こと", "<主体>": "人"}
 """KCF's classes for a clause and an agent: their names are no examples of them."""
 
@@ -11,7 +13,7 @@ _LEMMA_REMARK = re.compile(r"\[.*?\]")
 
 def embedded_text(word: str) -> str:
     """Unify widths and spaces; a class filler such as ``<時間>`` becomes a plain noun."""
-    text = " ".join(unicodedata.normalize("NFKC", word).split())
+    text = " ".join(as_normally_written(unicodedata.normalize("NFKC", word)).split())
     if len(text) > 2 and text[0] == "<" and text[-1] == ">":
         return _CLASS_WORDS.get(text, text[1:-1])
     return text

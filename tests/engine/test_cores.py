@@ -10,7 +10,8 @@ from engine import cores
 def spare_cores(monkeypatch):
     """Window tests reserve the cores for the whole process."""
     monkeypatch.setattr(cores, "_spare_cores", threading.Lock())
-    with threadpool_limits():
+    cores.allowed()  # loads BLAS
+    with threadpool_limits(2):
         yield
 
 
@@ -50,3 +51,11 @@ def test_a_failure_reaches_the_caller_and_frees_the_cores(step, failing):
 def test_no_helper_starts_once_a_window_has_reserved_cores():
     cores.reserve_half()
     assert finishing_threads(3) == {threading.current_thread()}
+
+
+def test_a_callers_lower_limit_is_kept(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 16)
+    with threadpool_limits(1):
+        assert finishing_threads(3) == {threading.current_thread()}
+        cores.reserve_half()
+        assert cores.allowed() == 1

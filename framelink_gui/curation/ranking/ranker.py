@@ -9,15 +9,14 @@ from engine.linking.assisted.learning import FITTED_CASE_FRAMES
 from engine.linking.explanation import Explanation
 from engine.linking.linker import Linker
 from engine.progress import SILENT, Progress
-from framelink_gui.curation.library.sources import open_space
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking.linkers import open_linker
 from framelink_gui.curation.ranking.parallel_roles import parallel_pairs
+from framelink_gui.curation.ranking.spaces import project_space
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.senses.importing import update_search
 from framelink_gui.store import log, properties, rankings
 from framelink_gui.store.batches import batched
-from framelink_gui.store.word_vectors import with_packed_vectors
 
 STORED_CANDIDATES = 5
 REFIT_EVERY = 10
@@ -43,8 +42,7 @@ def _current(project: Project, progress: Progress, may_download: bool) -> tuple[
 
 def _load(project: Project, progress: Progress, may_download: bool) -> tuple[int, Linker]:
     generation, model = project.read("generation"), project.read("model")
-    space = open_space(project.sources, may_download=may_download)
-    space = with_packed_vectors(project.database, space)
+    space = project_space(project, may_download=may_download)
     linker = open_linker(project.language, project.settings, project.sources, progress, space=space)
     return generation, linker.with_model(model) if model else linker
 
@@ -55,9 +53,7 @@ def explain(
     """Rank one case frame now, ahead of any queue, with all that the window shows about it."""
     generation, linker = _current(project, progress, may_download)
     review = browsing.review_of(project, case_frame)
-    # The one slow step, so it reports progress.
-    linker.space.embed(linker.words([review.case_frame]), progress)
-    explanation = linker.explain(review.case_frame)
+    explanation = linker.explain(review.case_frame, progress)
     if review.ranking is None and project.read("space") == linker.space.name:
         ranking = explanation.ranking(linker.settings.lambda_, STORED_CANDIDATES)
         with project.database.writing() as connection:

@@ -110,6 +110,6 @@ def read_packed_text(path: Path, frame: str) -> FrameText | None:
         elements,
         tuple(
             Example(text, tuple(target), {name: tuple(span) for name, span in arguments.items()})
-            for text, target, arguments in examples
+            for text, target, arguments, *_ in examples
         ),
     )

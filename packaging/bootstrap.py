@@ -102,7 +102,7 @@ def main(arguments: list[str]) -> int:
     if shutil.which("apt-get") and (packages := missing_system_packages()):
         install_system_packages(packages)
     testing = arguments[:1] == ["test"]
-    install_framelink("ja,dev" if testing else "ja")
+    install_framelink("ja,parse,dev" if testing else "ja")
     if testing:
         return subprocess.call([SCRIPTS / "python", "-m", "pytest", *arguments[1:]], cwd=ROOT)
     framelink = SCRIPTS / "framelink"

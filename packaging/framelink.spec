@@ -36,6 +36,8 @@ analysis = Analysis(
     ],
     datas=[
         *collect_data_files("resources"),
+        *collect_data_files("engine"),
+        *collect_data_files("simplemma"),
         # Alembic reads migrations as source files.
         *collect_data_files("framelink_gui.store.migrations", include_py_files=True),
         *copy_metadata("framelink"),

@@ -3,14 +3,22 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from engine.errors import InputError
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.store import backups, files, log, properties
 from framelink_gui.store.backups import Backup, list_backups
+from framelink_gui.store.failures import DamagedProject
+from framelink_gui.store.safety import verifying
 
 __all__ = ["Backup", "list_backups"]
 
 TIME_BETWEEN_BACKUPS = timedelta(minutes=30)
+
+
+def verify(project: Project, progress: Progress = SILENT) -> None:
+    """Raise ``DamagedProject`` unless the whole file is sound."""
+    verifying.verify(project.database, progress)
 
 
 def backup_due(project: Project) -> bool:
@@ -18,8 +26,8 @@ def backup_due(project: Project) -> bool:
     with project.database.reading() as connection:
         if log.length(connection) <= properties.read(connection, "backed_up_through", 0):
             return False
-    latest = list_backups(project.path)[:1]
-    return not latest or datetime.now(UTC) - latest[0].time > TIME_BETWEEN_BACKUPS
+    ages = (datetime.now(UTC) - each.time for each in list_backups(project.path) if not each.reason)
+    return not any(timedelta() <= age <= TIME_BETWEEN_BACKUPS for age in ages)
 
 
 def back_up(project: Project, progress: Progress = SILENT) -> Path:
@@ -32,10 +40,23 @@ def back_up(project: Project, progress: Progress = SILENT) -> Path:
     return path
 
 
-def restore(path: Path, backup: Path) -> Path | None:
+def restore(path: Path, backup: Path, progress: Progress = SILENT) -> Path | None:
     """Replace a closed project, even a damaged one, with a backup.
 
     Returns where the replaced file is kept; merging it back recovers its later decisions.
     """
     # A stale journal must go too, and it lies beside the file, not beside a link to it.
-    return files.restore(path.resolve() if path.is_symlink() else path, backup)
+    return files.restore(path.resolve() if path.is_symlink() else path, backup, progress)
+
+
+def restore_newest(path: Path, progress: Progress = SILENT) -> tuple[Path, Path | None]:
+    """Restore the newest routine backup that is sound. Returns it, and the kept file."""
+    for backup in list_backups(path):
+        try:
+            if not backup.reason:
+                return backup.path, restore(path, backup.path, progress)
+        except DamagedProject:
+            progress.note(f"Passed over {backup.path}, which is damaged.")
+    raise InputError(
+        path, "there is no routine backup beside it that is sound; name one with --from"
+    )

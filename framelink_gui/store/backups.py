@@ -2,14 +2,18 @@
 
 import re
 import shutil
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from engine.errors import InputError
 from engine.formats.files.atomic import replacing
 from engine.progress import SILENT, Progress
-from framelink_gui.store.database import DAMAGED, DamagedProject, Database, connect, plain_failures
+from framelink_gui.store.database import Database, connect
+from framelink_gui.store.failures import DamagedProject, DisplacedProject, plain_failures
+from framelink_gui.store.safety.verifying import structure_is_sound, verify
 
 ROUTINE_BACKUPS_KEPT = 5
 _STAMP = "%Y%m%dT%H%M%S%fZ"
@@ -33,49 +37,58 @@ def journal_of(project: Path) -> Path:
 
 
 def list_backups(project: Path) -> list[Backup]:
-    """Newest first."""
-    return [
-        Backup(path, datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), name[2] or "")
-        for path in sorted(folder_of(project).glob("*.framelink"), reverse=True)
-        if (name := _NAME.fullmatch(path.name))
-    ]
+    """Newest first. A wrong clock dated those of the future, so they come last."""
+    now = datetime.now(UTC)
+    return sorted(_found(project), key=lambda each: (each.time <= now, each.time), reverse=True)
+
+
+def _found(project: Path) -> Iterator[Backup]:
+    for path in folder_of(project).glob("*.framelink"):
+        if name := _NAME.fullmatch(path.name):
+            with suppress(ValueError):  # renamed by hand to no real date
+                time = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+                yield Backup(path, time, name[2] or "")
 
 
 def back_up(database: Database, progress: Progress = SILENT, reason: str = "") -> Path:
-    path = _next_path(database.path, reason)
+    path = next_path(database.path, reason)
     with replacing(path) as scratch:
-        write_checked_copy(database, scratch, progress)
+        write_checked_copy(database, scratch, path, progress)
     routine = [backup for backup in list_backups(database.path) if not backup.reason]
     for backup in routine[ROUTINE_BACKUPS_KEPT:]:
         if backup.path != path:
-            backup.path.unlink()
+            with suppress(OSError):  # Windows refuses while another program has it open
+                backup.path.unlink()
     return path
 
 
-def write_checked_copy(database: Database, target: Path, progress: Progress = SILENT) -> None:
+def write_checked_copy(
+    database: Database, scratch: Path, target: Path, progress: Progress = SILENT
+) -> None:
     """Copy, then check the copy, so that a damaged project never pushes out a sound backup."""
-    with plain_failures(database.path), closing(connect(target)) as copy:
-        copy.executescript("PRAGMA synchronous=OFF; PRAGMA journal_mode=OFF")
-        database.copy_to(copy, progress)
-        progress.update("Checking the copy")
-        copy.set_progress_handler(lambda: progress.cancelled, 100_000)
+    driver = connect(scratch)
+    with closing(Database(database.path, driver)) as copy:
         try:
-            sound = copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
-        finally:
-            progress.check()
-        if not sound:
-            raise DamagedProject(database.path, DAMAGED)
+            with plain_failures(database.path):
+                driver.executescript("PRAGMA synchronous=OFF; PRAGMA journal_mode=OFF")
+                database.copy_to(driver, progress)
+        except (DamagedProject, DisplacedProject):
+            raise
+        except InputError as error:
+            cause = "cannot be written: its disk is full or failing. Nothing was changed"
+            raise InputError(target, cause) from error
+        if not structure_is_sound(copy, progress):
+            raise DamagedProject(database.path)
+        verify(copy, progress)
 
 
-def set_aside(project: Path) -> Path:
-    """Keep the file byte for byte, damaged or not, before a backup replaces it."""
-    path = _next_path(project, "restore")
-    with replacing(path) as scratch:
-        shutil.copyfile(project, scratch)
-    return path
+def set_aside(project: Path, kept: Path) -> None:
+    """Keep the file byte for byte, damaged or not, before another takes its place."""
+    with project.open("rb") as old, replacing(kept) as scratch, scratch.open("wb") as copy:
+        shutil.copyfileobj(old, copy)
 
 
-def _next_path(project: Path, reason: str) -> Path:
+def next_path(project: Path, reason: str) -> Path:
     folder_of(project).mkdir(exist_ok=True)
     suffix = f"-before-{reason}" if reason else ""
     return folder_of(project) / f"{datetime.now(UTC):{_STAMP}}{suffix}.framelink"

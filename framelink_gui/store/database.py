@@ -1,65 +1,37 @@
 """One connection to a project file, shared by threads one transaction at a time."""
 
 import json
+import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlalchemy import Connection, StaticPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
-from engine.errors import InputError
 from engine.progress import SILENT, Progress
+from framelink_gui.store.failures import (
+    DamagedProject,
+    DisplacedProject,
+    plain_failures,
+    surprises_as_damage,
+)
+from framelink_gui.store.safety.watch import FileWatch
 
-DAMAGED = "the file is damaged or cut short. Restore it from a backup"
-NOT_A_PROJECT = "this is not a FrameLink project"
-READ_ONLY = "the file or its folder is read-only. Copy it to a folder that you can write to"
+__all__ = ["DamagedProject", "Database", "connect"]
 
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full, so this change was not saved. Earlier ones are safe",
-    sqlite3.SQLITE_IOERR: (
-        "the disk is full or failing, so this change was not saved. Earlier ones are safe"
-    ),
-    sqlite3.SQLITE_READONLY: READ_ONLY,
-    sqlite3.SQLITE_READONLY_DBMOVED: (
-        "the file was moved or replaced while it was open, so this change was not saved. "
-        "Open it again"
-    ),
-    sqlite3.SQLITE_BUSY: "another program is using the file. Close it there and try again",
-    sqlite3.SQLITE_CORRUPT: DAMAGED,
-    sqlite3.SQLITE_NOTADB: NOT_A_PROJECT,
-    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened. Check that it is there and yours to use",
-}
 _PAGES_PER_BACKUP_STEP = 512
-
-
-class DamagedProject(InputError):
-    """The project file cannot be read; a backup may take its place."""
-
-
-@contextmanager
-def plain_failures(path: Path) -> Iterator[None]:
-    """Turn SQLite's failures of file and disk into messages about ``path``."""
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = getattr(error, "orig", error)
-        exact = getattr(cause, "sqlite_errorcode", 0)
-        code = exact if exact in _CAUSES else exact & 0xFF
-        if code not in _CAUSES:
-            raise
-        damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        raise (DamagedProject if damaged else InputError)(path, _CAUSES[code]) from error
 
 
 def connect(path: Path | None) -> sqlite3.Connection:
     """Open an existing file, or with None a scratch database that vanishes when closed."""
     # Even a reader opens read-write, so that it can roll back what a crash left half done.
-    address = "" if path is None else f"{path.resolve().as_uri()}?mode=rw"
+    # Path.as_uri would make a Windows share's server the authority, which SQLite refuses.
+    address = "" if path is None else f"file:{quote(os.fsencode(path.resolve()), '')}?mode=rw"
     return sqlite3.connect(
         address, uri=True, isolation_level=None, check_same_thread=False, timeout=10
     )
@@ -70,6 +42,11 @@ class Database:
 
     def __init__(self, path: Path, driver: sqlite3.Connection) -> None:
         self.path, self._driver = path, driver
+        self.watch: FileWatch | None = None
+        """A writer's. No transaction begins or commits once the file has been displaced."""
+        self.after_commit: Callable[[Connection], None] | None = None
+        self.on_failure: Callable[[Exception], None] | None = None
+        """Hears what ended a transaction, and may raise a better explanation."""
         self._turn = threading.RLock()
         self._engine = create_engine(
             "sqlite://",
@@ -78,7 +55,7 @@ class Database:
             json_serializer=partial(json.dumps, ensure_ascii=False),
         )
         try:
-            with plain_failures(path):
+            with surprises_as_damage(path):
                 # The rollback journal keeps a closed or idle project whole in one file, safe to
                 # copy or sync; EXTRA also syncs the journal's removal, which is the commit.
                 for pragma in ("synchronous=EXTRA", "fullfsync=ON", "cache_size=-65536"):
@@ -90,30 +67,69 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._transaction("BEGIN") as connection:
+        with self._taking_turns(), self._transaction("BEGIN") as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk, or wholly undone, when the block ends."""
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            yield connection
+        with self._taking_turns():
+            changes = self._driver.total_changes
+            with self._transaction("BEGIN IMMEDIATE") as connection:
+                yield connection
+                watch = self.watch if self._driver.total_changes != changes else None
+                if watch is not None:
+                    self.refuse_if_displaced()
+                    self._driver.execute(f"PRAGMA user_version={watch.next_stamp()}")
+            if watch is not None:
+                watch.committed()
+            if self.after_commit is not None:
+                with self._transaction("BEGIN") as connection:
+                    self.after_commit(connection)
+
+    @contextmanager
+    def inspecting(self) -> Iterator[Connection]:
+        """As ``reading``, for code that cannot fail unless the file is damaged."""
+        with self._taking_turns(), surprises_as_damage(self.path), self._transaction("BEGIN"):
+            yield self._connection
+
+    def refuse_if_displaced(self) -> None:
+        with self._turn:
+            if self.watch is not None and (how := self.watch.displacement()):
+                raise DisplacedProject(self.path, how)
+
+    @contextmanager
+    def _taking_turns(self) -> Iterator[None]:
+        try:
+            with self._turn:
+                self.refuse_if_displaced()
+                yield
+        except Exception as error:
+            self.refuse_if_displaced()  # a file that changes in mid-read looks damaged
+            if self.on_failure is not None:
+                self.on_failure(error)
+            raise
+        _let_other_threads_in()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._turn, plain_failures(self.path), self._connection.begin():
+        with plain_failures(self.path), self._connection.begin():
             self._connection.exec_driver_sql(begin)
             yield self._connection
-        _let_other_threads_in()
 
     def forbid_writing(self) -> None:
         with self._turn:
             self._driver.execute("PRAGMA query_only=ON")
 
     def copy_to(self, target: sqlite3.Connection, progress: Progress = SILENT) -> None:
-        """Copy through SQLite's backup API. Other threads go on working between its steps."""
+        """Copy through SQLite's backup API. Other threads go on working between its steps.
+
+        A file that was moved, replaced or deleted is still ours to copy; an overwritten one is not.
+        """
 
         def between_steps(_status: int, remaining: int, total: int) -> None:
+            if self.watch is not None and self.watch.is_overwritten():
+                raise DisplacedProject(self.path, "overwritten")
             self._turn.release()
             try:
                 _let_other_threads_in()
@@ -128,6 +144,9 @@ class Database:
         with self._turn:
             self._connection.close()
             self._engine.dispose()
+            if self.watch is not None:
+                self.watch.close()
+                self.watch = None
 
 
 def _let_other_threads_in() -> None:

@@ -6,7 +6,9 @@ from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 
-from framelink_gui.store.database import DAMAGED, DamagedProject, Database
+from framelink_gui.store.database import Database
+from framelink_gui.store.failures import DamagedProject
+from framelink_gui.store.safety.verifying import record_layout
 from framelink_gui.store.schema import APPLICATION_ID
 
 SCRIPTS = Path(__file__).with_name("migrations")
@@ -34,4 +36,5 @@ def upgrade(database: Database) -> None:
         connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
         command.upgrade(config, "head")
         if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-            raise DamagedProject(database.path, DAMAGED)
+            raise DamagedProject(database.path)
+        record_layout(connection)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from engine.progress import Progress
 
@@ -41,17 +41,14 @@ def fingerprint(files: Iterable[Path]) -> str:
 @contextmanager
 def locked(target: Path, progress: Progress) -> Iterator[None]:
     """Keep other threads and processes from changing ``target``."""
-    target.parent.mkdir(parents=True, exist_ok=True)
+
+    def gives_up() -> bool:
+        progress.update("Waiting for another installation to finish")
+        return False  # a cancel is raised by the update
+
     lock = FileLock(target.with_name(f".{target.name}.lock"))
-    while not lock.is_locked:
-        try:
-            lock.acquire(timeout=0.2)
-        except Timeout:
-            progress.update("Waiting for another installation to finish")
-    try:
+    with lock.acquire(cancel_check=gives_up):
         yield
-    finally:
-        lock.release()
 
 
 @contextmanager

@@ -1,19 +1,15 @@
 """Opening a linker, and linking a file of case frames without a project."""
 
 import json
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import resources
 from engine.formats.case_frames.reading import ImportFilter, read_case_frames
 from engine.formats.files.json_lines import write_json_lines
-from engine.formats.files.word_list import read_word_pairs
 from engine.languages.registry import profile_for
-from engine.lexicon.dictionary import Dictionary, Shelf, WordList
 from engine.lexicon.settings import Settings
-from engine.linking.assisted.glosses import plain_glosses
 from engine.linking.assisted.model import Start
 from engine.linking.assisted.weights import Weights
 from engine.linking.inventory import Inventory
@@ -23,6 +19,8 @@ from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 from framelink_gui.curation.library import sources as library
 from framelink_gui.curation.library.sources import Sources
+from framelink_gui.curation.ranking.dictionaries import glosses_for as glosses_for
+from framelink_gui.curation.ranking.dictionaries import open_dictionary as open_dictionary
 from framelink_gui.curation.ranking.parallel_roles import parallel_pairs
 
 RANKER_FILE = resources.FOLDER / "ranker.json"
@@ -65,27 +63,6 @@ def _start(language: str) -> Start:
     weights = Weights.from_record(own["weights"])
     unexposed = Weights.from_record(own.get("unexposed", own["weights"]))
     return Start(weights, unexposed, own.get("language", {}))
-
-
-def open_dictionary(language: str, sources: Sources) -> Dictionary:
-    """The user's word list, then the language's own dictionary, as far as they are there."""
-    shelf: list[Dictionary] = []
-    if sources.dictionary:
-        path = Path(sources.dictionary)
-        shelf.append(_word_list(path, path.stat().st_mtime_ns))
-    if shipped := profile_for(language).dictionary():
-        shelf.append(shipped)
-    return Shelf(shelf)
-
-
-@lru_cache(maxsize=1)
-def _word_list(path: Path, _version: int) -> WordList:
-    return WordList(read_word_pairs(path))
-
-
-def glosses_for(language: str, sources: Sources) -> Callable[[str], tuple[str, ...]]:
-    dictionary = open_dictionary(language, sources)
-    return lambda verb: plain_glosses(dictionary.look_up([verb]).get(verb, ()))
 
 
 def link_file(

@@ -2,11 +2,12 @@
 
 import heapq
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal, SignalInstance
 from PySide6.QtGui import QCloseEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QFrame,
     QHBoxLayout,
     QToolTip,
@@ -66,6 +67,29 @@ class OverviewPage(QWidget):
         super().closeEvent(event)
 
 
+class Desk(Protocol):
+    """Who is working, and where to tell them what happened."""
+
+    @property
+    def annotator(self) -> str: ...
+    @property
+    def said(self) -> SignalInstance: ...
+
+
+class WritingPage(OverviewPage):
+    """A view in which the annotator also changes the project."""
+
+    changed = Signal()
+
+    def __init__(self, project: Project, name: str, desk: Desk) -> None:
+        super().__init__(project, name)
+        self.desk = desk
+
+    def announce(self, change: str) -> None:
+        self.desk.said.emit(change)
+        self.changed.emit()
+
+
 class Listing(QTreeWidget):
     """Rows of plain text, each with a key. While there are none it says what to do."""
 
@@ -84,8 +108,13 @@ class Listing(QTreeWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setSectionsMovable(False)
         self._figures, self._empty_text = figures, ""
+        self._buttons: dict[int, QAbstractButton] = {}
         self.set_headings(headings)
         self.itemDoubleClicked.connect(self._choose)
+
+    def bind(self, button: QAbstractButton, *keys: Qt.Key) -> None:
+        """Let plain keys press a button while the list has the focus."""
+        self._buttons |= dict.fromkeys(keys, button)
 
     def set_headings(self, headings: Sequence[str]) -> None:
         self.setHeaderItem(self._row(headings))
@@ -124,7 +153,10 @@ class Listing(QTreeWidget):
 
     @property
     def current_key(self) -> str:
-        row = self.currentItem()
+        return self.key_of(self.currentItem())
+
+    @staticmethod
+    def key_of(row: QTreeWidgetItem | None) -> str:
         return row.data(0, _KEY) if row else ""
 
     def go_to(self, key: str, otherwise: int = 0) -> None:
@@ -138,7 +170,9 @@ class Listing(QTreeWidget):
             self.chosen.emit(self.current_key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in self._buttons:
+            self._buttons[event.key()].click()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self._choose()

@@ -1,0 +1,1 @@
+"""What an editor would query in a finished lexicon."""

@@ -4,8 +4,6 @@ import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import chardet
-
 from engine.errors import InputError
 from engine.formats.files.unpacking import open_bytes
 from engine.progress import SILENT, Progress
@@ -47,6 +45,8 @@ def read_lines(
 
 
 def _encoding(path: Path, encodings: Sequence[str]) -> str:
+    import chardet  # on demand, so that the window opens sooner
+
     with open_bytes(path) as stream:
         found = chardet.detect(
             stream.read(_SAMPLE_BYTES),

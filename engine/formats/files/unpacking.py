@@ -11,8 +11,6 @@ from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Any
 
-import chardet
-
 from engine.errors import InputError
 from engine.progress import SILENT, Progress
 
@@ -36,7 +34,7 @@ def open_bytes(path: Path, progress: Progress = SILENT) -> Iterator[IO[bytes]]:
             packed = stack.enter_context(path.open("rb"))
         except OSError as error:
             raise InputError(path, f"cannot be read: {error.strerror}") from error
-        unpack = _UNPACKERS.get(media_type(packed), nullcontext)
+        unpack = _UNPACKERS.get(_media_type(packed), nullcontext)
         try:
             unpacked = stack.enter_context(unpack(packed))
         except (*ARCHIVE_ERRORS, RuntimeError, ValueError) as error:
@@ -45,8 +43,10 @@ def open_bytes(path: Path, progress: Progress = SILENT) -> Iterator[IO[bytes]]:
         yield io.BufferedReader(metered, 2 * _FREE_EXPANSION_BYTES)
 
 
-def media_type(file: io.BufferedReader) -> str | None:
+def _media_type(file: io.BufferedReader) -> str | None:
     """Such as ``application/gzip``, by how the file opens."""
+    import chardet  # on demand, so that the window opens sooner
+
     opening = file.peek(_SIGNATURE_BYTES)[:_SIGNATURE_BYTES]
     found = chardet.detect(opening, include_encodings=["utf-8"], no_match_encoding="utf-8")
     return found["mime_type"]

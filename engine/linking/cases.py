@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import chain, count
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from engine.arrays import Bools, Floats, Ints, unit_rows
 from engine.languages.profile import Profile
@@ -94,6 +93,8 @@ def tabulate_cases(
     progress: Progress = SILENT,
     select: Selection = aligned_cases,
 ) -> CaseTable:
+    from scipy.sparse import csr_array  # the window lists cases before SciPy has loaded
+
     cases = [select(case_frame, profile) for case_frame in case_frames]
     rows = [
         embedded_fillers(case_frame.cases[case])

@@ -163,7 +163,7 @@ class Explanation:
             gains=whole.gains[:, chosen],
             offsets=whole.offsets[:, chosen],
             last=whole.last[:, chosen],
-        )
+        ).ready_for_any_lambda()
 
     def _position(self, frame: str) -> int:
         return self.inventory.framenet.positions[frame]

@@ -5,6 +5,7 @@ one (部屋を出る, 部屋から出る), so it may share an FE with any case b
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -65,8 +66,16 @@ class Further:
 
     def _scores(self, rows: Ints, frames: Ints) -> tuple[Floats, Bools]:
         """(rows, m, FEs of the widest frame), and where a frame has such an FE."""
-        multiply = score_all if len(rows) <= _FEW_ROWS else score_candidates
-        cells, starts = multiply(self.table, self.sides[rows], frames)
+        if len(self.sides) <= _FEW_ROWS:
+            cells, starts = self._with_every_frame
+            starts = starts[rows[:, None], frames]
+        else:
+            cells, starts = score_candidates(self.table, self.sides[rows], frames)
         slots = np.arange(self.table.widths[frames].max())
         offered = slots < self.table.widths[frames][..., None]
         return cells.take(starts[..., None] + slots, mode="clip"), offered
+
+    @cached_property
+    def _with_every_frame(self) -> tuple[Floats, Ints]:
+        frames = np.tile(np.arange(len(self.table.widths)), (len(self.sides), 1))
+        return score_all(self.table, self.sides, frames)

@@ -5,7 +5,7 @@ alignment and the exact λ curves.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import repeat
 
@@ -22,6 +22,8 @@ from engine.linking.paper import alignment_scores, final_scores, unaligned_weigh
 from engine.linking.results import Candidate, Ranking
 
 _FEW_ROWS = 24
+_UNSOLVED = -2
+_SLIDER = np.linspace(0, 1, 101).astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Aligned:
     none_fits: Floats | None
     calibration: Calibration
     further: Further | None = None
+    solved: Ints | None = None
+    """(subsets, n × k, cases): alignments that are known already, else ``_UNSOLVED``."""
 
     @cached_property
     def lines(self) -> tuple[Floats, Floats]:
@@ -93,9 +97,24 @@ class Aligned:
         rows = np.arange(len(columns))[:, None]
         chosen = (rows * self.frames.shape[1] + columns).ravel()
         sums = self.sums[:, rows, columns] + np.float32(lambda_) * self.spare
-        slots = assign(self.problems.take(chosen), sums.argmax(axis=0).ravel()).T
+        subsets = sums.argmax(axis=0).ravel()
+        slots = None if self.solved is None else self.solved[subsets, chosen]
+        if slots is None or (slots == _UNSOLVED).any():
+            slots = assign(self.problems.take(chosen), subsets).T
         starts = self.element_starts[self.frames.take(chosen)][:, None]
         return np.where(slots == UNALIGNED, -1, starts + slots).reshape(*columns.shape, -1)
+
+    def ready_for_any_lambda(self) -> "Aligned":
+        """With the alignments that λ can lead to worked out at once, for a slider."""
+        totals = self.sums[..., None] + self.spare[..., None] * _SLIDER
+        best = totals.argmax(axis=0).reshape(-1, len(_SLIDER))
+        reached = np.zeros((len(self.sums), len(best)), bool)
+        reached[best, np.arange(len(best))[:, None]] = True
+        subsets, chosen = reached.nonzero()
+        solved = np.full((*reached.shape, len(self.problems.starts)), _UNSOLVED)
+        if solved.size:
+            solved[reached] = assign(self.problems.take(chosen), subsets).T
+        return replace(self, solved=solved)
 
     def roles(self, columns: Ints, lambda_: float) -> list[list[dict[str, str | None]]]:
         """The roles of every case frame in (n, m) of its k frames."""

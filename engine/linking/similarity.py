@@ -44,6 +44,8 @@ def tabulate_units(framenet: FrameNet, vectors: Floats) -> UnitTable:
 
 def best_three(table: UnitTable, cosines: Floats) -> Floats:
     """(3, frames, verbs): the highest of (lemmas, verbs) ``cosines`` in each frame, or -inf."""
+    if cosines.shape[1] == 1:
+        return _best_three_of_one(table, cosines[:, 0])[..., None]
     best = np.full((MATCHED_UNITS, len(table.by_size), cosines.shape[1]), -np.inf, np.float32)
     for layer in table.layers:
         first, second, third = best[:, : len(layer)]
@@ -52,6 +54,14 @@ def best_three(table: UnitTable, cosines: Floats) -> Floats:
         np.maximum(second, np.minimum(first, new), out=second)
         np.maximum(first, new, out=first)
     return best.take(np.argsort(table.by_size), axis=1)
+
+
+def _best_three_of_one(table: UnitTable, cosines: Floats) -> Floats:
+    """By one sort, as a step for each layer would cost a single verb several milliseconds."""
+    own, sizes = cosines[table.lemma_of], table.sizes
+    ordered = own[np.argsort(np.repeat(4.0 * np.arange(len(sizes)), sizes) - own)]
+    places = np.arange(MATCHED_UNITS)[:, None]
+    return np.where(places < sizes, ordered.take(table.starts[:-1] + places, mode="clip"), -np.inf)
 
 
 def mean_of_best(table: UnitTable, best: Floats) -> Floats:

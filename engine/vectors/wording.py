@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from engine.languages.scripts import as_normally_written
 
@@ -11,6 +12,7 @@ _CLASS_WORDS = {"<補文>": "こと", "<主体>": "人"}
 _LEMMA_REMARK = re.compile(r"\[.*?\]")
 
 
+@lru_cache(maxsize=1 << 15)
 def embedded_text(word: str) -> str:
     """Unify widths and spaces; a class filler such as ``<時間>`` becomes a plain noun."""
     text = " ".join(as_normally_written(unicodedata.normalize("NFKC", word)).split())

@@ -15,12 +15,12 @@ from engine.induction.examples import (
     varied_sample,
 )
 from engine.induction.senses import divide
-from engine.induction.similarity import Similarity, Triple
-from engine.induction.spelling import Spellings
+from engine.induction.similarity import Similarity
 from engine.induction.spool import Spool
+from engine.induction.survey import Survey
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
-from engine.lexicon.uses import TOPIC, AnalysedSentence, Argument, Kind, Use, Voice, Word
+from engine.lexicon.uses import AnalysedSentence, Argument, Use, Word
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 
@@ -48,48 +48,35 @@ def build_case_frames(
     """
     verbs = []
     with Spool[Occurrence]() as spool:
-        survey = _Survey()
+        survey = Survey()
         for sentence in sentences:
             text = sentence.text if examples and len(sentence.text) <= LONGEST_EXAMPLE else ""
             bare = AnalysedSentence(text, (), source=sentence.source)
             for use in map(_without_unfit_words, sentence.uses):
-                if use.arguments:
+                if use.arguments or use.reflexive:
                     survey.see(use)
                     spool.append((use, bare))
         progress.update("Comparing words")
-        spelling = survey.spellings.chosen()
+        spelling, reflexives = survey.spellings.chosen(profile), survey.reflexive_verbs()
         similarity = Similarity(survey.triples(spelling), space, progress)
+        whole = (
+            (use.as_reflexive() if use.reflexive in reflexives else use, s) for use, s in spool
+        )
         done = 0
-        for occurrences in _verb_by_verb(spool, spelling, survey.uses, progress):
+        for occurrences in _verb_by_verb(whole, spelling, survey.uses, progress):
             progress.update("Finding senses", done := done + len(occurrences), survey.uses)
-            verbs.append(_case_frames_of_verb(occurrences, profile, similarity, examples))
-    verbs = [frames for frames in verbs if frames]
+            if not (occurrences := _in_active_voice(occurrences, profile)):
+                continue
+            uses = [use for use, _ in occurrences]
+            verb = uses[0].verb.lemma
+            senses = divide(uses, profile, partial(similarity.compare, verb))
+            frames = (
+                _case_frame(number, [occurrences[at] for at in places], profile, examples)
+                for number, places in enumerate(senses, 1)
+            )
+            verbs.append([replace(frame, base=reflexives.get(verb, "")) for frame in frames])
     verbs.sort(key=lambda frames: (-sum(frame.uses for frame in frames), frames[0].predicate))
     return [frame for frames in verbs for frame in frames]
-
-
-class _Survey:
-    """What must be known of the whole corpus before any verb can be divided."""
-
-    def __init__(self) -> None:
-        self.spellings, self.uses = Spellings(), 0
-        self._triples: Counter[Triple] = Counter()
-
-    def see(self, use: Use) -> None:
-        self.uses += 1
-        self.spellings.see(use.verb)
-        for argument in use.arguments:
-            self.spellings.see(argument.filler)
-            is_sure = use.voice == Voice.ACTIVE and argument.case != TOPIC
-            if is_sure and argument.filler.kind == Kind.COMMON:
-                self._triples[argument.filler.standard, use.verb.standard, argument.case] += 1
-
-    def triples(self, spelling: Mapping[str, str]) -> Counter[Triple]:
-        counts: Counter[Triple] = Counter()
-        while self._triples:
-            (filler, verb, case), count = self._triples.popitem()
-            counts[spelling[filler], spelling[verb], case] += count
-        return counts
 
 
 def _without_unfit_words(use: Use) -> Use:
@@ -103,13 +90,13 @@ def _without_unfit_words(use: Use) -> Use:
 
 
 def _verb_by_verb(
-    spool: Spool[Occurrence], spelling: Mapping[str, str], total: int, progress: Progress
+    occurrences: Iterable[Occurrence], spelling: Mapping[str, str], total: int, progress: Progress
 ) -> Iterator[list[Occurrence]]:
     """Each verb's occurrences, respelt. They are dealt into parts on disk, and one is held."""
     with ExitStack() as stack:
         count = min(total // _USES_IN_MEMORY + 1, _MAX_PARTS)
         parts = [stack.enter_context(Spool[Occurrence]()) for _ in range(count)]
-        for done, (use, text) in enumerate(spool):
+        for done, (use, text) in enumerate(occurrences):
             progress.update("Sorting uses by verb", done, total)
             parts[crc32(spelling[use.verb.standard].encode()) % count].append((use, text))
         for part in parts:
@@ -129,27 +116,23 @@ def _respelt(use: Use, spelling: Mapping[str, str]) -> Use:
     return Use(respell(use.verb), use.target, tuple(arguments), use.voice)
 
 
-def _case_frames_of_verb(
-    occurrences: list[Occurrence], profile: Profile, similarity: Similarity, examples: int
-) -> list[CaseFrame]:
-    in_active_voice = profile.active_voice(use for use, _ in occurrences)
-    occurrences = [
-        (Use(use.verb, use.target, arguments, use.voice), text)
-        for use, text in occurrences
-        if (arguments := in_active_voice(use))
+def _in_active_voice(occurrences: list[Occurrence], profile: Profile) -> list[Occurrence]:
+    active = profile.active_voice(use for use, _ in occurrences)
+    return [
+        (Use(use.verb, use.target, arguments, use.voice), sentence)
+        for use, sentence in occurrences
+        if (arguments := active(use))
     ]
-    if not occurrences:
-        return []
-    texts = {id(use): text for use, text in occurrences}
-    predicate = occurrences[0][0].verb.lemma
-    compare = partial(similarity.compare, predicate)
-    case_frames = []
-    for number, uses in enumerate(divide([use for use, _ in occurrences], profile, compare), 1):
-        cases = _count_cases(uses, profile)
-        kept = (example_of(texts[id(use)], use, cases) for use in uses if texts[id(use)].text)
-        shown = varied_sample(kept, examples)
-        case_frames.append(CaseFrame(f"{predicate}:{number}", predicate, cases, len(uses), shown))
-    return case_frames
+
+
+def _case_frame(
+    number: int, sense: Sequence[Occurrence], profile: Profile, examples: int
+) -> CaseFrame:
+    predicate = sense[0][0].verb.lemma
+    cases = _count_cases([use for use, _ in sense], profile)
+    kept = (example_of(sentence, use, cases) for use, sentence in sense if sentence.text)
+    sample = varied_sample(kept, examples)
+    return CaseFrame(f"{predicate}:{number}", predicate, cases, len(sense), sample)
 
 
 def _count_cases(uses: Sequence[Use], profile: Profile) -> dict[str, dict[str, float]]:

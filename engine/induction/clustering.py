@@ -25,11 +25,10 @@ _MAX_OTHER_FILLERS = 200
 _FILLERS_IN_A_CENTRE = 150
 _STRAYS_AT_ONCE = 2_000
 _OTHER_ARGUMENTS_WEIGHT = 0.6
-_SAME_CASE = {"he": "ni"}
 
 
 def key_of(argument: Argument) -> Key:
-    return _SAME_CASE.get(argument.case, argument.case), argument.filler.lemma
+    return argument.case, argument.filler.lemma
 
 
 def cluster(

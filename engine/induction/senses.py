@@ -6,6 +6,7 @@ argument. Groups with like arguments then merge into senses.
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from math import sqrt
 
 import numpy as np
@@ -22,12 +23,24 @@ _MIN_COLLOCATION = 3
 _COMPANION_SHARE = 0.15
 _PATTERN_USES, _PATTERN_SHARE = 10, 0.08
 _AGENT_ALONE = "agent alone"
-_FURTHER_CASES = ("kara", "he")
-"""Beside a profile's own, the cases that can decide a sense."""
 
 
-def divide(uses: Sequence[Use], profile: Profile, compare: Compare) -> list[list[Use]]:
-    """Every use, each with at least one argument, in exactly one sense; the largest sense first."""
+def divide(uses: Sequence[Use], profile: Profile, compare: Compare) -> list[list[int]]:
+    """The place of every use, each with an argument, in exactly one sense; the largest first."""
+    alike = [
+        replace(use, arguments=tuple(_under_like_case(a, profile) for a in use.arguments))
+        for use in uses
+    ]
+    places = {id(use): place for place, use in enumerate(alike)}
+    return [[places[id(use)] for use in sense] for sense in _senses(alike, profile, compare)]
+
+
+def _under_like_case(argument: Argument, profile: Profile) -> Argument:
+    case = profile.like_cases.get(argument.case)
+    return replace(argument, case=case) if case else argument
+
+
+def _senses(uses: Sequence[Use], profile: Profile, compare: Compare) -> list[list[Use]]:
     least = max(MIN_SENSE_USES, SENSE_USES_FACTOR * sqrt(len(uses)))
     if len(uses) < 2 * least:
         return [list(uses)]
@@ -66,7 +79,7 @@ def _group_by_closest(
 
 
 def _can_decide(case: str, profile: Profile) -> bool:
-    return case.partition(":")[0] in (*profile.slots, *_FURTHER_CASES)
+    return case.partition(":")[0] in (*profile.slots, *profile.further_cases)
 
 
 def _closest(use: Use, pairs: Counter[Key], profile: Profile) -> Argument:
@@ -79,7 +92,7 @@ def _closest(use: Use, pairs: Counter[Key], profile: Profile) -> Argument:
     rival = pairs[key_of(governed)] if governed.filler.kind == Kind.COMMON else 0
     count = pairs[key_of(nearest)] if nearest.filler.kind == Kind.COMMON else 0
     is_collocation = count >= _MIN_COLLOCATION and count > 2 * rival
-    is_adjunct = nearest.case in (profile.subject, "de")
+    is_adjunct = nearest.case in (profile.subject, *profile.adjunct_cases)
     return nearest if is_collocation and not is_adjunct else governed
 
 
@@ -102,7 +115,7 @@ def _with_the_rest(
         hosts = general + [sense for sense in senses if len(sense) > max(len(uses), total / 3)]
         seen = [sum(case in (key_of(a)[0] for a in use.arguments) for use in h) for h in hosts]
         is_half = any(n >= _COMPANION_SHARE * len(h) for n, h in zip(seen, hosts, strict=True))
-        is_pattern = _can_decide(case, profile) and case != "de"
+        is_pattern = _can_decide(case, profile) and case not in profile.adjunct_cases
         is_pattern &= len(uses) >= max(_PATTERN_USES, least_share * total)
         if case == profile.subject:  # every pattern has one, but 涙が出る needs nothing else
             is_half = len(uses) < 2 * least_share * total

@@ -1,11 +1,17 @@
 """What FrameLink asks of a language. The answers here hold for Universal Dependencies."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
-from engine.languages.from_trees import analyse_tree
 from engine.languages.scripts import as_normally_written
+from engine.languages.universal.clauses import Clauses
+from engine.languages.universal.habits import Habits
+from engine.languages.universal.label_schemes import as_universal
+from engine.languages.universal.lemmas import without_marks
+from engine.languages.universal.predicates import VERB_FINAL
+from engine.languages.universal.tree import Tree
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.trees import UD_SLOTS, Sentence
@@ -13,7 +19,7 @@ from engine.lexicon.uses import AnalysedSentence, Argument, Use
 
 MAX_ALIGNED_CASES = 5
 _INFLECTED_FROM = 4
-_VERB_FINAL = re.compile("am|az|bn|eu|fa|gu|hi|hy|kk|kn|ko|ky|ml|mn|mr|my|ne|pa|si|ta|te|tr|u[grz]")
+_STANDARD_AGAINST_VARIANT = 0.05
 _NO_WORD = re.compile(
     "|abl|acc|dat|ess|gen|ill|ine|ins|loc|nom|par|voc|agent|arg|caus|cmpr?|cop|pass|.*mod|lvc|"
     "outer|pred|unmarked"
@@ -36,6 +42,17 @@ class Profile:
     """The alignable cases in display order; each stands for its subtypes too (``obl:loc``)."""
     fixed_columns: tuple[str, ...] = ()
     """The cases that a table of links always shows."""
+
+    clauses: ClassVar[type[Clauses]] = Clauses
+    """How its treebanks are read."""
+    own_formats: ClassVar[tuple[str, ...]] = ()
+    """The kinds of corpus, besides CoNLL-U, that it reads with no parser model."""
+    further_cases: ClassVar[tuple[str, ...]] = ()
+    """Beside the slots, the cases whose fillers can decide a sense."""
+    adjunct_cases: ClassVar[tuple[str, ...]] = ()
+    """The slots that go with any sense, and so make no pattern of their own."""
+    like_cases: ClassVar[Mapping[str, str]] = {}
+    """Cases that count as another when senses are told apart."""
 
     def aligned_cases(self, case_frame: CaseFrame) -> list[str]:
         """The five most frequent alignable cases of a case frame, in display order."""
@@ -64,7 +81,7 @@ class Profile:
     def phrase(self, verb: str, case: str, filler: str) -> str:
         """The verb with one argument, in the language's order but not inflected."""
         markers = marker(case).split()
-        if case.partition(":")[0] == self.subject or _VERB_FINAL.fullmatch(self.language):
+        if case.partition(":")[0] == self.subject or self.language in VERB_FINAL:
             return " ".join([filler, *markers, verb])
         return " ".join([verb, *markers, filler])
 
@@ -73,25 +90,35 @@ class Profile:
         return (self.slots.index(slot) if slot in self.slots else len(self.slots), case)
 
     def analyse_tree(self, sentence: Sentence) -> AnalysedSentence:
-        return analyse_tree(sentence, self.language)
+        return self.clauses(Tree(as_universal(sentence)), self.language).analysed()
+
+    def analyse_text(self, lines: Iterable[tuple[int, str]]) -> Iterator[AnalysedSentence]:
+        """From numbered lines, for a language that has "text" among its ``own_formats``."""
+        raise NotImplementedError
 
     def active_voice(
         self, uses: Iterable[Use] = (), case_frames: Iterable[CaseFrame] = ()
     ) -> ActiveVoice:
         """For one verb, given its uses or its case frames. Trees show the voice themselves."""
-        return lambda use: use.arguments
+        return Habits(self.subject, self.object, uses, case_frames).with_gap_filled
 
     def standard_spelling(self, verb: str) -> str:
         """The spelling that a verb's variants share."""
         return verb.lower()
 
+    def cited_spelling(self, standard: str, counts: Mapping[str, int]) -> str:
+        """Of a word's spellings in a corpus: the standard one, unless that is hardly used."""
+        commonest = max(counts, key=counts.__getitem__)
+        is_used = counts.get(standard, 0) >= _STANDARD_AGAINST_VARIANT * counts[commonest]
+        return standard if is_used else commonest
+
     def respelt(self, predicate: str) -> str:
         """Today's spelling of a predicate that an earlier release induced."""
-        return predicate
+        return without_marks(predicate, is_verb=True)
 
     def respelt_filler(self, filler: str) -> str:
         """Today's spelling of a filler that an earlier release induced."""
-        return filler
+        return without_marks(filler)
 
     def as_written(self, word: str) -> str:
         """A word as running text has it, which is how an encoder knows it."""

@@ -7,6 +7,10 @@ from engine.lexicon.case_frame import Span
 
 TOPIC = "topic"
 """The case of a Japanese phrase whose は or も hides its real one."""
+GAP = "gap"
+"""The case of the noun that a relative clause modifies, until the verb's habits settle it."""
+OBJECT_GAP = "gap:object"
+"""The same, where the clause's subject is known to be someone else."""
 
 
 class Voice(StrEnum):
@@ -27,6 +31,16 @@ class Kind(StrEnum):
     """Pronouns, formal nouns and classes such as ``<数量>``."""
     UNKNOWN = "unknown"
     """Not in the analyser's dictionary."""
+    REFLEXIVE = "reflexive"
+    """An object pronoun that may be part of the verb."""
+
+
+class Lemmas(StrEnum):
+    """Where a sentence's dictionary forms came from."""
+
+    GIVEN = "given"
+    LOOKED_UP = "looked up"
+    MISSING = "missing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +70,13 @@ class Use:
     arguments: tuple[Argument, ...]
     """The closest to the verb first; no case twice."""
     voice: Voice = Voice.ACTIVE
+    reflexive: str = ""
+    """With a reflexive pronoun, the verb's citation if that belongs to it: sich freuen."""
+
+    def as_reflexive(self) -> "Use":
+        """As a use of ``reflexive``, whose pronoun is no argument."""
+        arguments = tuple(a for a in self.arguments if a.filler.kind != Kind.REFLEXIVE)
+        return Use(Word(self.reflexive, self.reflexive.lower()), self.target, arguments, self.voice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +86,10 @@ class AnalysedSentence:
     line: int = 0
     source: str = ""
     """The file's name, with the sentence's id or else its line."""
+    left_out: int = 0
+    """How many of the verbs' dependents looked like arguments, but were not taken."""
+    unknown_labels: tuple[str, ...] = ()
+    lemmas: Lemmas = Lemmas.GIVEN
 
 
 def one_for_each_case(arguments: list[Argument]) -> tuple[Argument, ...]:

@@ -13,7 +13,7 @@ from engine.errors import InputError
 from engine.formats.case_frames.case_names import normalise_case
 from engine.formats.case_frames.kcf_words import filler_word, verb_word
 from engine.formats.files.records import BadRecord, Skips, clean_count, clean_text, is_blank
-from engine.formats.files.text import open_bytes
+from engine.formats.files.unpacking import open_bytes
 from engine.lexicon.case_frame import CaseFrame
 from engine.progress import Progress
 

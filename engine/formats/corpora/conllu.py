@@ -72,6 +72,8 @@ def parse_sentence(block: Block, names: Sequence[str] | None = None) -> Sentence
         if not (head.strip().isdecimal() and len(head) < 9):
             cause = f"the head {head[:20] or '_'!r} is not a word's number; the text must be parsed"
             raise InputError(block.path, cause, line)
+        if int(head) == expected and deprel.strip().lower() == "root":  # as spaCy has it
+            head = "0"
         tokens.append(
             Token(expected, form or "_", lemma, upos, xpos, feats, int(head), deprel.strip(),
                   misc.strip(), cells, line)

@@ -12,7 +12,8 @@ from engine.errors import InputError
 from engine.formats.corpora.blocks import MAX_SENTENCE_LINES, parse_blocks
 from engine.formats.files.records import shown
 from engine.formats.files.text import read_lines
-from engine.languages.japanese.from_knp import KnpSentence
+from engine.languages.japanese.from_knp import KnpSentence, analyse_knp
+from engine.lexicon.uses import AnalysedSentence
 from engine.progress import SILENT, Progress
 
 # rhoknp warns of every relation name that it has not met.
@@ -24,6 +25,10 @@ _CASE_ANALYSIS = re.compile(r"<格解析結果:(.{1,5000}?)>(?=<|$)")
 # A slot is case/flag/word/phrase/sentences back/sentence id, and the word may be ; : or >.
 _OVERT_SLOT = re.compile(r"[:;]([^:;/]{1,30})/[CN]/(?:/|[^/]{1,200})/(\d{1,6})/0/")
 _MORPHEME = re.compile(r'(?:(?:[^ ]+| ) ){3}(?:[^ ]+ \d+ ){3}[^ ]+ \d+(?: "[^"]*")?')
+
+
+def read_knp_uses(path: Path, progress: Progress = SILENT) -> Iterator[AnalysedSentence]:
+    return map(analyse_knp, read_knp(path, progress))
 
 
 def read_knp(path: Path, progress: Progress = SILENT) -> Iterator[KnpSentence]:

@@ -1,58 +1,13 @@
 """Giving a Japanese verb's arguments the cases that they would have in a plain active clause."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 
 from engine.languages.japanese import grammar
-from engine.lexicon.case_frame import CaseFrame
-from engine.lexicon.uses import TOPIC, Argument, Use, Voice, one_for_each_case
+from engine.languages.universal.habits import Habits
+from engine.lexicon.uses import GAP, TOPIC, Argument, Use, Voice, one_for_each_case
 
-_TRANSITIVE_SHARE = 0.15
 _NI_SHARE = 0.2
-
-
-@dataclass(frozen=True)
-class Habits:
-    """What a verb is seen with in active clauses, where particles leave no doubt."""
-
-    fillers: Mapping[str, Mapping[str, float]]
-    """Case to filler to count."""
-
-    @classmethod
-    def of_uses(cls, uses: Iterable[Use]) -> "Habits":
-        seen: dict[str, Counter[str]] = defaultdict(Counter)
-        for use in uses:
-            for argument in use.arguments if use.voice == Voice.ACTIVE else ():
-                seen[argument.case][argument.filler.lemma] += 1
-        return cls(dict(seen))
-
-    @classmethod
-    def of_case_frames(cls, case_frames: Iterable[CaseFrame]) -> "Habits":
-        seen: dict[str, Counter[str]] = defaultdict(Counter)
-        for case_frame in case_frames:
-            for case, fillers in case_frame.cases.items():
-                seen[case].update(fillers)
-        return cls(dict(seen))
-
-    @cached_property
-    def _totals(self) -> dict[str, float]:
-        return {case: sum(self.fillers.get(case, {}).values()) for case in ("ga", "wo", "ni")}
-
-    @property
-    def transitive(self) -> bool | None:
-        """None if the verb was never seen with a subject or an object."""
-        total = self._totals["ga"] + self._totals["wo"]
-        return self._totals["wo"] > _TRANSITIVE_SHARE * total if total else None
-
-    @property
-    def takes_ni(self) -> bool:
-        return self._totals["ni"] > _NI_SHARE * sum(self._totals.values())
-
-    def prefers_object(self, filler: str) -> bool:
-        as_object, as_subject = (self.fillers.get(case, {}).get(filler, 0) for case in ("wo", "ga"))
-        return as_object > as_subject
+_GAP_CASES = ("ga", "wo", "ni", "de")
 
 
 def active_arguments(use: Use, habits: Habits) -> tuple[Argument, ...]:
@@ -64,6 +19,8 @@ def active_arguments(use: Use, habits: Habits) -> tuple[Argument, ...]:
         case: str | None = argument.case
         if case == TOPIC:
             case = _topic_case(argument, use.voice, marked, habits)
+        elif case == GAP:
+            case = _gap_case(argument, use.voice, marked, habits)
         if case and (case := changes.get(case, case)):
             arguments.append(argument if case == argument.case else replace(argument, case=case))
     return one_for_each_case(arguments)
@@ -76,6 +33,22 @@ def _topic_case(topic: Argument, voice: Voice, marked: set[str], habits: Habits)
     if "ga" not in marked:
         return "ga"
     return "wo" if may_be_object and "to" not in marked else None
+
+
+def _gap_case(noun: Argument, voice: Voice, marked: set[str], habits: Habits) -> str | None:
+    """The particle that the noun after a relative clause would have inside it."""
+    has_subject = not marked.isdisjoint(("ga", TOPIC))
+    if voice != Voice.ACTIVE:
+        return None if has_subject else "ga"
+    free = [case for case in _GAP_CASES if case not in marked]
+    usual = max(free, key=lambda case: habits.seen(case, noun.filler.lemma), default="")
+    if habits.seen(usual, noun.filler.lemma):
+        return usual
+    may_be_object = marked.isdisjoint(("wo", "to")) and habits.transitive is not False
+    if has_subject:
+        return "wo" if may_be_object else None
+    is_thing = not grammar.is_person(noun.filler)
+    return "wo" if may_be_object and habits.transitive and is_thing else "ga"
 
 
 def _changes(use: Use, marked: set[str], habits: Habits) -> dict[str, str | None]:
@@ -102,6 +75,7 @@ def _changes(use: Use, marked: set[str], habits: Habits) -> dict[str, str | None
 def _passive_ni(use: Use, habits: Habits) -> str | None:
     """に is the agent in 母に切られる, a place in 机に置かれる, and unclear in 母に渡される."""
     is_person = any(a.case == "ni" and grammar.is_person(a.filler) for a in use.arguments)
+    takes_ni = habits.totals["ni"] > _NI_SHARE * sum(habits.totals[c] for c in ("ga", "wo", "ni"))
     if is_person:
-        return None if habits.takes_ni else "ga"
-    return "ni" if habits.takes_ni else None
+        return None if takes_ni else "ga"
+    return "ni" if takes_ni else None

@@ -1,6 +1,7 @@
 """Verb uses from KNP's analyses."""
 
 import unicodedata
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -10,6 +11,7 @@ from rhoknp import Morpheme, Sentence
 from engine.languages.japanese import grammar
 from engine.lexicon.case_frame import Span
 from engine.lexicon.uses import (
+    GAP,
     AnalysedSentence,
     Argument,
     Kind,
@@ -48,7 +50,9 @@ class _Units:
         self.text, self._starts = "".join(written), [0, *accumulate(map(len, written))]
         self._parents = [unit.parent_index for unit in units]
         self._leftmost = list(range(len(units)))
+        self._children: dict[int | None, list[int]] = defaultdict(list)
         for index, parent in enumerate(self._parents):
+            self._children[parent].append(index)
             if parent is not None and index < parent < len(units):
                 self._leftmost[parent] = min(self._leftmost[parent], self._leftmost[index])
 
@@ -77,11 +81,15 @@ class _Units:
 
     def _marked_dependents(self, index: int) -> list[tuple[str, int]]:
         """For output with no case analysis, the cases that the particles show."""
-        return [
+        slots = [
             ("".join(word.text for word in self._words[other] if word.pos == "助詞"), other)
-            for other, parent in enumerate(self._parents)
-            if parent == index
+            for other in self._children[index]
         ]
+        noun = self._parents[index]
+        is_relative = self._words[index][-1].conjform in ("基本形", "タ形")
+        if is_relative and noun is not None and index < noun < len(self._words):
+            slots += [(GAP, noun)] if self._words[noun][0].pos == "名詞" else []
+        return slots
 
     def _argument(self, name: str, index: int, verb_index: int) -> Argument | None:
         words = self._words[index]
@@ -100,6 +108,8 @@ class _Units:
         phrase = (start, self._span(index, 0, content[-1] + 1)[1])
         if case == grammar.TIME_CASE:
             return Argument(case, grammar.TIME, phrase, head)
+        if case == GAP and not grammar.can_fill_gap(filler):
+            return None
         settled = grammar.settle(case, filler)
         return Argument(*settled, phrase, head) if settled else None
 
@@ -120,7 +130,7 @@ def _is_nominalised(verb: Morpheme, after: list[Morpheme]) -> bool:
 
 def _case(name: str) -> str | None:
     """Our name for ガ, ニヨッテ or 時間; none for coreference and other relations."""
-    if name == grammar.TIME_CASE:
+    if name in (grammar.TIME_CASE, GAP):
         return name
     particle = jaconv.kata2hira(name.removesuffix("≒"))
     is_compound = len(particle) > 2 and particle[0] in "にを" and particle.endswith("て")

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field, replace
 from engine.languages.japanese import grammar
 from engine.languages.japanese.analyser import morphemes
 from engine.languages.japanese.phrases import Phrase, Role, phrases
-from engine.lexicon.uses import TOPIC, AnalysedSentence, Argument, Use, one_for_each_case
+from engine.languages.japanese.ruby import BRACKETED_READING
+from engine.lexicon.case_frame import Span
+from engine.lexicon.uses import GAP, TOPIC, AnalysedSentence, Argument, Use, one_for_each_case
 
 LONGEST_SENTENCE = 2_000
 _LONGEST_QUOTATION = 200
@@ -21,7 +23,28 @@ def analyse_line(line: str, number: int = 0) -> Iterator[AnalysedSentence]:
     for found in _SENTENCE.finditer(line):
         for start in range(0, len(found[0]), LONGEST_SENTENCE):
             if text := found[0][start : start + LONGEST_SENTENCE].strip():
-                yield AnalysedSentence(text, _uses(text), number)
+                yield AnalysedSentence(text, _uses_past_readings(text), number)
+
+
+def _uses_past_readings(text: str) -> tuple[Use, ...]:
+    hidden = {at for found in BRACKETED_READING.finditer(text) for at in range(*found.span())}
+    if not hidden:
+        return _uses(text)
+    places = [at for at in range(len(text)) if at not in hidden]
+
+    def placed(span: Span) -> Span:
+        return places[span[0]], places[span[1] - 1] + 1
+
+    return tuple(
+        replace(
+            use,
+            target=placed(use.target),
+            arguments=tuple(
+                replace(a, span=placed(a.span), head=placed(a.head)) for a in use.arguments
+            ),
+        )
+        for use in _uses("".join(text[at] for at in places))
+    )
 
 
 @dataclass
@@ -34,10 +57,13 @@ class _Level:
     modifier_start: int | None = None
     """Where the modifiers of the coming noun begin."""
     last: Phrase | None = None
+    relative: int | None = None
+    """Which use is a relative clause that waits for its noun."""
 
 
 def _uses(text: str) -> tuple[Use, ...]:
-    uses, levels = [], [_Level(0)]
+    uses: list[Use] = []
+    levels = [_Level(0)]
     for phrase in phrases(text, morphemes(text)):
         if phrase.role == Role.OPEN:
             levels.append(_Level(phrase.span[0]))
@@ -46,6 +72,10 @@ def _uses(text: str) -> tuple[Use, ...]:
             phrase = _bracketed(phrase, levels.pop() if len(levels) > 1 else _Level(0))
         level = levels[-1]
         start = phrase.span[0]
+        if level.relative is not None and phrase.role == Role.NOUN:
+            uses[level.relative] = _with_gap(uses[level.relative], phrase)
+        if phrase.role in (Role.NOUN, Role.VERB) or not phrase.modifies_noun:
+            level.relative = None
         if phrase.role == Role.NOUN:
             _drop_conjunct(level, phrase)
         if phrase.role != Role.ADVERB and level.modifier_start is not None:
@@ -54,6 +84,7 @@ def _uses(text: str) -> tuple[Use, ...]:
             taken = _take_arguments(level, phrase)
             start = min([start, *(argument.span[0] for argument in taken)])
             if phrase.role == Role.VERB and not _is_range(phrase, taken):
+                level.relative = len(uses) if phrase.is_relative else None
                 uses.append(_use(phrase, taken))
             phrase = replace(phrase, word=grammar.CLAUSE)
         if phrase.case:
@@ -119,6 +150,12 @@ def _suits_state(phrase: Phrase, level: _Level) -> bool:
 def _is_range(verb: Phrase, taken: list[Phrase]) -> bool:
     """春から夏にかけて has the form of a verb with two cases."""
     return verb.word.lemma == "かける" and [phrase.case for phrase in taken[:2]] == ["ni", "kara"]
+
+
+def _with_gap(clause: Use, noun: Phrase) -> Use:
+    if not grammar.can_fill_gap(noun.word) or not (settled := grammar.settle(GAP, noun.word)):
+        return clause
+    return replace(clause, arguments=(*clause.arguments, Argument(*settled, noun.span, noun.head)))
 
 
 def _use(verb: Phrase, taken: list[Phrase]) -> Use:

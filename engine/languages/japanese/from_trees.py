@@ -1,9 +1,13 @@
 """Verb uses from Japanese Universal Dependencies trees, where particles give the cases."""
 
-from engine.languages.from_trees import WORD_KINDS, Tree, relation
+import re
+
 from engine.languages.japanese import grammar
+from engine.languages.universal.clauses import WORD_KINDS
+from engine.languages.universal.tree import Tree, base_relation, relation
 from engine.lexicon.trees import Sentence, Token
 from engine.lexicon.uses import (
+    GAP,
     TOPIC,
     AnalysedSentence,
     Argument,
@@ -14,6 +18,10 @@ from engine.lexicon.uses import (
 )
 
 _HIDDEN_CASES = {"nsubj": "ga", "csubj": "ga", "obj": "wo", "iobj": "ni"}
+_NO_NEW_VERBS = (
+    grammar.LIGHT_VERBS | grammar.PHASE_VERBS | {"はじめる", "つづける", "すぎる", "うる"}
+)
+_LONGEST_COMPOUND = 10
 _VERB_ENDINGS = tuple("うくぐすずつぬふぶむる")
 
 
@@ -25,10 +33,16 @@ def analyse_japanese_tree(sentence: Sentence) -> AnalysedSentence:
 def _use(tree: Tree, token: Token) -> Use | None:
     if relation(token) in ("aux", "cop", "fixed", "compound", "case", "mark"):
         return None
-    tail = [_written_lemma(word) for word in _trailing(tree, token, "aux", "mark")]
-    lemma, standard = _written_lemma(token), token.lemma or token.form
+    if token.upos not in ("VERB", "NOUN"):
+        return None
+    lemma, *tail = _units(token)
+    tail += [unit for word in _trailing(tree, token, "aux", "mark") for unit in _units(word)]
+    standard = token.lemma or token.form
+    if len(_units(token)) > 1:
+        lemma, tail = _long_unit_verb(token, tail)
+        standard = lemma
     target = tree.span(token)
-    if token.upos in ("VERB", "NOUN") and tail and tail[0] in grammar.LIGHT_VERBS:
+    if tail and tail[0] in grammar.LIGHT_VERBS:
         if not lemma.endswith("する"):
             lemma, standard = lemma + "する", standard + "する"
     elif token.upos != "VERB":
@@ -36,13 +50,55 @@ def _use(tree: Tree, token: Token) -> Use | None:
     elif token.xpos.startswith("名詞") or (token.lemma and not lemma.endswith(_VERB_ENDINGS)):
         lemma, standard = lemma + "する", standard + "する"  # a headline's bare 発表
     before = tree.tokens[token.id - 2]
-    if before in tree.dependents(token, "compound", "advcl") and _is_first_verb(before, token):
+    if before.head == token.id and _is_first_verb(before, token):
         lemma, standard = before.form + lemma, before.form + standard
         target = (tree.span(before)[0], target[1])
     dependents = tree.dependents(token, *_HIDDEN_CASES, "obl", "ccomp", "advcl", "dislocated")
     arguments = [_argument(tree, child) for child in reversed(dependents)]
+    arguments.append(_gap(tree, token))
     found = one_for_each_case([argument for argument in arguments if argument])
     return Use(Word(lemma, standard), target, found, grammar.voice_of(tail))
+
+
+def _long_unit_verb(token: Token, tail: list[str]) -> tuple[str, list[str]]:
+    """The verb in a long unit such as 利用;できる or 読み;始める, and the auxiliaries left over."""
+    lemmas = _units(token)
+    forms = token.remark("UnidicInfo").split(",")[2].split(";")
+    at = len(lemmas) - 1
+    while at and (lemmas[at] in _NO_NEW_VERBS or len(forms) != len(lemmas)):
+        at -= 1
+    return "".join([*forms[:at], lemmas[at]]), tail[at:]
+
+
+def respelt_long_unit(predicate: str) -> str:
+    """A predicate that was cited with the joints of its long unit."""
+    parts = predicate.split(";")
+    while len(parts) > 1 and parts[-1] in _NO_NEW_VERBS and parts[-1] not in grammar.LIGHT_VERBS:
+        parts.pop()
+    if len(parts) > 1 and parts[-1] in grammar.LIGHT_VERBS:
+        parts[-1] = "する"
+    return "".join(parts)
+
+
+def _gap(tree: Tree, verb: Token) -> Argument | None:
+    """The noun that a relative clause modifies. One joined by という is no argument."""
+    noun = tree.parent(verb)
+    if base_relation(verb) != "acl" or not noun or noun.upos not in ("NOUN", "PROPN", "PRON"):
+        return None
+    if any(word.form not in ("て", "で") for word in tree.dependents(verb, "case", "mark")):
+        return None
+    filler = _filler(tree, noun)
+    if not grammar.can_fill_gap(filler) or not (settled := grammar.settle(GAP, filler)):
+        return None
+    start = noun
+    while (
+        start.id - 1 > verb.id
+        and noun.id - start.id < _LONGEST_COMPOUND
+        and (before := tree.tokens[start.id - 2]).head == noun.id
+        and relation(before) == "compound"
+    ):
+        start = before
+    return Argument(*settled, tree.span(start, noun), tree.span(noun))
 
 
 def _is_first_verb(before: Token, verb: Token) -> bool:
@@ -85,7 +141,7 @@ def _trailing(tree: Tree, token: Token, *relations: str) -> list[Token]:
 def _filler(tree: Tree, token: Token) -> Word:
     before = tree.tokens[token.id - 2] if token.id > 1 else token
     if token.upos == "NUM" or (before.upos == "NUM" and before.head == token.id):
-        return grammar.counted(token.form)
+        return grammar.counted(re.sub(r"^.*[\d〇一二三四五六七八九十百千万]", "", token.form))
     if token.form in grammar.NOMINALISERS and tree.dependents(token, "acl"):
         return grammar.CLAUSE
     if token.xpos.startswith("接尾辞") and before.head == token.id:
@@ -96,7 +152,8 @@ def _filler(tree: Tree, token: Token) -> Word:
     return Word(token.form, token.form if kind == Kind.NAME else token.lemma or token.form, kind)
 
 
-def _written_lemma(token: Token) -> str:
-    """UniDic's lemma of する is 為る; the treebanks keep the spelling that was used beside it."""
+def _units(token: Token) -> list[str]:
+    """The lemmas of a word's short units, spelt as in the sentence: する, not UniDic's 為る."""
     details = token.remark("UnidicInfo").split(",")
-    return (details[3] if len(details) > 3 else "") or token.lemma or token.form
+    units = details[3].split(";") if len(details) > 3 else [""]
+    return units if all(units) else [token.lemma or token.form]

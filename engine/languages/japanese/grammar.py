@@ -3,17 +3,14 @@
 import re
 from collections.abc import Iterable
 
-from engine.lexicon.uses import TOPIC, Kind, Voice, Word
+from engine.languages.scripts import word_set
+from engine.lexicon.uses import GAP, TOPIC, Kind, Voice, Word
 
 CLAUSE = Word("<補文>", "<補文>", Kind.VAGUE)
 QUANTITY = Word("<数量>", "<数量>", Kind.VAGUE)
 TIME = Word("<時間>", "<時間>", Kind.VAGUE)
 TIME_CASE = "時間"
 AGENT_CASE = "によって"
-
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
 
 
 _CASES = {
@@ -83,6 +80,14 @@ FORMAL_NOUNS = word_set(
     "こと 事 もの 物 者 の ところ 所 方 ほう 中 なか 上 うえ 下 前 内 間 自分 自身 人 人々 "
     "皆 みんな 奴 やつ 一方 両方 全て すべて 多く 一部 他 何 一人 二人 為 訳 様 時 側"
 )
+_CONTENT_NOUNS = word_set(
+    "場合 結果 必要 理由 原因 目的 方法 予定 可能性 事実 話 噂 気 気持ち 感じ 様子 状態 状況 "
+    "経験 意味 "
+    "音 声 匂い 姿 形 点 程度 傾向 機会 能力 力 権利 義務 計画 考え 意見 過程 段階 時代 時期 期間 "
+    "日 年 朝 夜 以来 限り 直後 直前 恐れ 覚え 癖 習慣 仕組み 方針 意図 効果 役割 性質 例 程 位 度"
+)
+"""A clause before one of these says what it consists of, or when it is: 魚を焼く匂い."""
+_PRONOMINAL_NOUNS = word_set("もの 物 者 人 人々 奴 やつ")
 _PERSON = re.compile(
     ".*(?:[人者達友母父親兄姉弟妹妻夫女男娘員民客師僚王君]|さん|ちゃん|先生|学生|生徒|少年|青年)"
     "|私|僕|俺|彼|貴方|子|子供|息子|仲間|家族|相手|人間"
@@ -115,6 +120,15 @@ def is_person(word: Word) -> bool:
     return word.kind == Kind.NAME or bool(_PERSON.fullmatch(word.standard))
 
 
+def can_fill_gap(noun: Word) -> bool:
+    """Whether a noun may be an argument of the relative clause before it."""
+    spellings = {noun.lemma, noun.standard}
+    if noun in (CLAUSE, QUANTITY, TIME) or noun.kind == Kind.UNKNOWN:
+        return False
+    classes = (_CONTENT_NOUNS, TIME_NOUNS, CONNECTIVE_NOUNS, FORMAL_NOUNS)
+    return bool(spellings & _PRONOMINAL_NOUNS) or all(map(spellings.isdisjoint, classes))
+
+
 def is_particle(written: str) -> bool:
     """Whether a particle and the verb form after it are really one particle, as によって is."""
     return written in COMPOUND_PARTICLES or written in ADNOMINAL_PARTICLES
@@ -128,7 +142,7 @@ def settle(case: str, filler: Word) -> tuple[str, Word] | None:
             return TIME_CASE, TIME
     elif spellings & CONNECTIVE_NOUNS and case in ("ni", "de", TOPIC):
         return None
-    is_agent = case in ("ga", TOPIC) and filler.kind == Kind.COMMON and is_person(filler)
+    is_agent = case in ("ga", TOPIC, GAP) and filler.kind == Kind.COMMON and is_person(filler)
     if is_agent or spellings & FORMAL_NOUNS:
         return case, Word(filler.lemma, filler.standard, Kind.VAGUE)
     return case, filler

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from engine.languages.japanese import grammar
 from engine.languages.japanese.analyser import Morpheme
+from engine.languages.scripts import word_set
 from engine.lexicon.case_frame import Span
 from engine.lexicon.uses import TOPIC, Kind, Voice, Word
 
@@ -31,18 +32,20 @@ class Phrase:
     case: str | None = None
     """On a predicate or a closing bracket, the case of the whole clause."""
     modifies_noun: bool = False
+    is_relative: bool = False
+    """A clause straight before the noun that it modifies, with no という between."""
     comma: bool = False
     voice: Voice = Voice.ACTIVE
 
 
 _SUFFIX, _PARTICLE, _AUXILIARY, _VERB = "接尾辞", "助詞", "助動詞", "動詞"
 _AFTER_A_VERB = ("", _PARTICLE, _AUXILIARY, "補助記号")
-_SECOND_VERBS = grammar.word_set(
+_SECOND_VERBS = word_set(
     "込む 上げる 上がる 上る 合う 合わせる 付ける 付く 返す 返る 回る 回す 出す 出る 取る 入れる "
     "去る 直す 立てる 立つ 下ろす 寄る 寄せる 抜く 落とす 掛かる 掛ける かける 切る 止める 渡す "
     "渡る"
 )
-_AFTER_TE = grammar.word_set(
+_AFTER_TE = word_set(
     "居る おる 有る 来る 行く 仕舞う 置く おく 見る 見せる 呉れる 下さる 貰う 頂く 遣る 上げる "
     "いらっしゃる 参る 御座る 無い 欲しい 良い"
 )
@@ -191,7 +194,7 @@ class _Scanner:
             "連体詞",
             "形容詞",
         ):
-            return replace(phrase, modifies_noun=True)
+            return replace(phrase, modifies_noun=True, is_relative=True)
         phrase = self._with_particles(phrase)
         is_argument = phrase.case == "to" or (last.lemma == "か" and phrase.case in ("wo", "ga"))
         return phrase if is_argument else replace(phrase, case=None)

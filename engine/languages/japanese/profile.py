@@ -1,15 +1,20 @@
 """Japanese: cases are particles, and the voice of a clause has to be worked out."""
 
 import re
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import ClassVar
 
 from engine.languages.japanese import analyser, grammar
-from engine.languages.japanese.active_voice import Habits, active_arguments
-from engine.languages.japanese.from_trees import analyse_japanese_tree
+from engine.languages.japanese.active_voice import active_arguments
+from engine.languages.japanese.from_text import analyse_line
+from engine.languages.japanese.from_trees import analyse_japanese_tree, respelt_long_unit
 from engine.languages.japanese.jmdict import installed_jmdict
+from engine.languages.japanese.ruby import body_text
 from engine.languages.profile import ActiveVoice, Profile
+from engine.languages.universal.habits import Habits
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.trees import Sentence
@@ -31,6 +36,8 @@ _ENGLISH_MARKERS = {
     "において": ("in", "at"),
     "とともに": ("with",),
 }
+_KANA = re.compile("[ぁ-ヶー]+")
+_KANJI_AGAINST_KANA = 0.4
 _KCF_READING = re.compile(r"/([ぁ-ゖー]+)")
 _reading = lru_cache(maxsize=1024)(analyser.reading)
 
@@ -41,6 +48,11 @@ class Japanese(Profile):
     object: str = "wo"
     slots: tuple[str, ...] = JAPANESE_CASES
     fixed_columns: tuple[str, ...] = JAPANESE_CASES
+
+    own_formats = ("text", "KNP", "ChaSen", "NLTK archive")
+    further_cases = ("kara", "he")
+    adjunct_cases = ("de",)
+    like_cases: ClassVar[Mapping[str, str]] = {"he": "ni"}
 
     def is_argument(self, case: str) -> bool:
         return not case.startswith(_NO_ARGUMENTS)
@@ -54,14 +66,29 @@ class Japanese(Profile):
     def analyse_tree(self, sentence: Sentence) -> AnalysedSentence:
         return analyse_japanese_tree(sentence)
 
+    def analyse_text(self, lines: Iterable[tuple[int, str]]) -> Iterator[AnalysedSentence]:
+        for number, line in body_text(lines):
+            yield from analyse_line(unicodedata.normalize("NFC", line), number)
+
     def active_voice(
         self, uses: Iterable[Use] = (), case_frames: Iterable[CaseFrame] = ()
     ) -> ActiveVoice:
-        habits = Habits.of_case_frames(case_frames) if case_frames else Habits.of_uses(uses)
+        habits = Habits(self.subject, self.object, uses, case_frames)
         return partial(active_arguments, habits=habits)
 
     def standard_spelling(self, verb: str) -> str:
         return analyser.standard_spelling(verb)
+
+    def cited_spelling(self, standard: str, counts: Mapping[str, int]) -> str:
+        """云う gives way to 言う, but する does not give way to the dictionary's 為る."""
+        commonest = max(counts, key=counts.__getitem__)
+        is_rare = counts.get(standard, 0) < _KANJI_AGAINST_KANA * counts[commonest]
+        if is_rare and _KANA.fullmatch(commonest):
+            return commonest
+        return super().cited_spelling(standard, counts)
+
+    def respelt(self, predicate: str) -> str:
+        return respelt_long_unit(predicate)
 
     def fixed_part(self, name: str, case_frame: CaseFrame) -> dict[str, str]:
         before = name.removesuffix(case_frame.verb)

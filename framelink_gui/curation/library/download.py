@@ -52,6 +52,16 @@ def download(remote: RemoteFile, target: Path, stage: str, progress: Progress) -
         raise _failure(remote.url, "what arrived does not match the file's checksum")
 
 
+def download_unlisted(url: str, target: Path, limit: int, stage: str, progress: Progress) -> None:
+    """Write ``target`` from an archive that checks itself, and whose size is not known."""
+    with target.open("wb") as file, closing(_chunks(url, 0, progress)) as chunks:
+        for chunk in chunks:
+            file.write(chunk)
+            if file.tell() > limit:
+                raise _failure(url, "the file is far larger than expected")
+            progress.update(f"{stage} (MB)", file.tell() // 10**6)
+
+
 def _chunks(url: str, offset: int, progress: Progress) -> Generator[bytes, None, None]:
     """The socket is read on a thread of its own, so a silent server cannot hold up a cancel."""
     arrived: queue.Queue[bytes | Exception | None] = queue.Queue(maxsize=16)

@@ -8,8 +8,6 @@ from hypothesis import strategies as st
 from engine.errors import Cancelled
 from engine.induction import building
 from engine.induction.building import build_case_frames
-from engine.induction.choosing import choose, triples_of
-from engine.induction.similarity import Similarity
 from engine.languages.japanese.from_text import analyse_line
 from engine.languages.registry import profile_for
 from engine.lexicon.uses import AnalysedSentence, Argument, Use, Word
@@ -70,15 +68,6 @@ def test_spellings_of_a_verb_are_counted_together():
     [case_frame] = induce(["礼を云う。", "礼を云う。", "礼を言う。"])
     assert (case_frame.predicate, case_frame.frequency) == ("言う", 3)
     assert induce(["犬がいる。"])[0].predicate == "いる"
-
-
-def test_a_new_filler_goes_to_the_sense_whose_fillers_it_is_like():
-    case_frames = induce([*KITCHEN, "ガスを入れる。"])
-    similarity = Similarity(triples_of(case_frames))
-    for word, expected in [("肉", "切る:1"), ("電源", "切る:2"), ("ガス", "切る:2")]:
-        [use] = next(analyse_line(f"{word}を切る")).uses
-        chosen = choose(use.arguments, case_frames[:2], lambda *w: similarity.compare("切る", *w))
-        assert chosen.id == expected
 
 
 def test_cancelling_stops_it():

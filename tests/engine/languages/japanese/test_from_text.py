@@ -4,12 +4,19 @@ from hypothesis import strategies as st
 
 from engine.errors import FrameLinkError
 from engine.languages.japanese import analyser
-from engine.languages.japanese.active_voice import Habits, active_arguments
+from engine.languages.japanese.active_voice import active_arguments
 from engine.languages.japanese.from_text import analyse_line
+from engine.languages.universal.habits import Habits
+from engine.lexicon.case_frame import CaseFrame
 from tests.engine.induction.samples import cases_of
 
-TRANSITIVE = Habits({"ga": {"母": 5}, "wo": {"野菜": 5, "本": 5}})
-INTRANSITIVE = Habits({"ga": {"子供": 9}})
+
+def habits(**cases):
+    return Habits("ga", "wo", (), [CaseFrame("1", "する", cases)])
+
+
+TRANSITIVE = habits(ga={"母": 5}, wo={"野菜": 5, "本": 5})
+INTRANSITIVE = habits(ga={"子供": 9})
 
 
 def uses(text):
@@ -31,7 +38,7 @@ def uses(text):
         ("先生がバスをお待ちになる。", {"待つ": {"ga": "先生", "wo": "バス"}}),
         (
             "母は父が買った魚を焼いた。",
-            {"買う": {"ga": "父"}, "焼く": {"topic": "母", "wo": "魚"}},
+            {"買う": {"ga": "父", "gap": "魚"}, "焼く": {"topic": "母", "wo": "魚"}},
         ),
     ],
 )
@@ -51,6 +58,13 @@ def test_verbs_and_their_arguments(text, expected):
         ("母が息子に野菜を切らせた", TRANSITIVE, {"ga": "息子", "wo": "野菜"}),
         ("母が子供を走らせた", INTRANSITIVE, {"ga": "子供"}),
         ("息子が母に野菜を切らせられた", TRANSITIVE, {"ga": "息子", "wo": "野菜"}),
+        ("母が切った魚を", TRANSITIVE, {"ga": "母", "wo": "魚"}),
+        ("魚を切った職人に", TRANSITIVE, {"ga": "職人", "wo": "魚"}),
+        ("切られた大きな魚を", TRANSITIVE, {"wo": "魚"}),
+        ("走る犬を", INTRANSITIVE, {"ga": "犬"}),
+        ("子供が走る庭を", INTRANSITIVE, {"ga": "子供"}),
+        ("魚を切る音が", TRANSITIVE, {"wo": "魚"}),
+        ("母が切るという魚を", TRANSITIVE, {"ga": "母"}),
         ("本が読める", TRANSITIVE, {"wo": "本"}),
         ("野菜が切ってある", TRANSITIVE, {"wo": "野菜"}),
         ("母が切るのである", TRANSITIVE, {"ga": "母"}),
@@ -75,18 +89,20 @@ def test_a_line_too_long_for_the_analyser_is_cut():
 
 
 PIECES = (
-    "母 野菜 は が を と に の こと 切る 切っ て いる 赤い 「 」 、 。 三 お し られ 𠮷 ㍿ \u3000"
+    "母 野菜 は が を と に の こと 切る 切っ て いる 赤い 「 」 、 。 "
+    "三 お し られ 𠮷 ㍿ （きじ） \u3000"
 )
 
 
 @given(st.lists(st.sampled_from(PIECES.split(" ")), max_size=25).map("".join))
-def test_spans_lie_in_the_sentence_and_before_the_verb(line):
+def test_spans_lie_in_the_sentence_and_only_a_gap_follows_the_verb(line):
     for sentence in analyse_line(line):
         assert sentence.text in line
         for use in sentence.uses:
             assert len(cases_of(use)) == len(use.arguments)
             for a in use.arguments:
-                assert 0 <= a.span[0] <= a.head[0] <= a.head[1] <= a.span[1] <= use.target[0]
+                assert 0 <= a.span[0] <= a.head[0] <= a.head[1] <= a.span[1] <= len(sentence.text)
+                assert (a.span[1] <= use.target[0]) != (a.case == "gap")
 
 
 def test_readings():

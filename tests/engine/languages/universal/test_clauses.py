@@ -33,8 +33,8 @@ def test_an_oblique_is_named_by_its_marker(tmp_path):
         ),
         (
             "fr",
-            "Coupe _ VERB 0 root; Pain _ NOUN 1 dobj; sur _ ADP 4 case; table _ NOUN 1 nmod",
-            {"coupe": {"obj": "pain", "obl:sur": "table"}},
+            "Coupait _ VERB 0 root; Pain _ NOUN 1 dobj; sur _ ADP 4 case; table _ NOUN 1 nmod",
+            {"couper": {"obj": "pain", "obl:sur": "table"}},
         ),
         (
             "cs",

@@ -1,0 +1,1 @@
+"""Reading Universal Dependencies trees: what holds unless a language says otherwise."""

@@ -1,8 +1,9 @@
 """A FrameNet release as facts and counts, without its definitions or sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from typing import Any
 
 CORE_TYPES = ("Core", "Core-Unexpressed")
 CORENESS = (*CORE_TYPES, "Peripheral", "Extra-Thematic")
@@ -69,16 +70,35 @@ class FrameRelation:
     """Pairs of parent FE and child FE."""
 
 
+class LazyFrames(Sequence[Frame]):
+    """Frames that are each read when first asked for. The window opens on a few of them."""
+
+    def __init__(self, names: Sequence[str], read: Callable[[int], Frame]) -> None:
+        self.names, self._read = names, cache(read)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __getitem__(self, at: Any) -> Any:
+        found = range(len(self.names))[at]
+        return tuple(map(self._read, found)) if isinstance(found, range) else self._read(found)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and tuple(self) == tuple(other)
+
+
 @dataclass(frozen=True)
 class FrameNet:
     release: str
-    frames: tuple[Frame, ...]
+    frames: Sequence[Frame]
     """Sorted by name, so that a tie broken by position is broken by name."""
     relations: tuple[FrameRelation, ...] = ()
 
     @cached_property
     def positions(self) -> dict[str, int]:
-        return {frame.name: position for position, frame in enumerate(self.frames)}
+        frames = self.frames
+        names = frames.names if isinstance(frames, LazyFrames) else [each.name for each in frames]
+        return {name: position for position, name in enumerate(names)}
 
     def __getitem__(self, name: str) -> Frame:
         return self.frames[self.positions[name]]

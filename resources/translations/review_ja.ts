@@ -36,6 +36,14 @@
         <translation>格を英語側に射影したときの FE の確率</translation>
     </message>
     <message>
+        <source>Reader</source>
+        <translation>読解</translation>
+    </message>
+    <message>
+        <source>The probability of the FE, as the sentences are read</source>
+        <translation>用例を読んで推定した FE の確率</translation>
+    </message>
+    <message>
         <source>Cases against frame elements</source>
         <translation>格とフレーム要素の対応表</translation>
     </message>
@@ -48,6 +56,10 @@
         <translation>対応付ける格がありません。動詞を手がかりにフレームを選んでください。</translation>
     </message>
     <message>
+        <source>≠ cosine and FRP disagree</source>
+        <translation>≠ コサインと FRP が不一致</translation>
+    </message>
+    <message>
         <source>unaligned (λ)</source>
         <translation>対応なし (λ)</translation>
     </message>
@@ -58,10 +70,6 @@
     <message>
         <source>⚠ several cases take {fe}</source>
         <translation>⚠ 複数の格が {fe} に対応しています</translation>
-    </message>
-    <message>
-        <source>≠ cosine and FRP disagree (corner marks)</source>
-        <translation>≠ コサインと FRP が不一致（角の印）</translation>
     </message>
 </context>
 <context>
@@ -219,6 +227,10 @@
     <message>
         <source>{count} uses</source>
         <translation>頻度 {count}</translation>
+    </message>
+    <message>
+        <source>Also: {glosses}</source>
+        <translation>ほかの訳語: {glosses}</translation>
     </message>
     <message>
         <source>unaligned</source>
@@ -482,8 +494,8 @@
         <translation>λ と上位フレームのスコア</translation>
     </message>
     <message>
-        <source>score − mean</source>
-        <translation>スコア − 平均</translation>
+        <source>Each frame&apos;s score, less the mean of those shown</source>
+        <translation>各フレームのスコア（表示中のフレームの平均との差）</translation>
     </message>
 </context>
 <context>
@@ -735,6 +747,18 @@
     <message>
         <source>Verb&apos;s other links</source>
         <translation>同じ動詞の他のリンク</translation>
+    </message>
+    <message>
+        <source>Reading its sentences</source>
+        <translation>用例の読解</translation>
+    </message>
+    <message>
+        <source>Earlier lexicon</source>
+        <translation>既存の辞書</translation>
+    </message>
+    <message>
+        <source>Confirmed sentences</source>
+        <translation>確認済みの用例</translation>
     </message>
     <message>
         <source>Cases fit the FEs</source>

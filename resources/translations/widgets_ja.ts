@@ -47,6 +47,26 @@
         <translation>メモ</translation>
     </message>
     <message>
+        <source>Exact match</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>Close match</source>
+        <translation>ほぼ一致</translation>
+    </message>
+    <message>
+        <source>Broad match</source>
+        <translation>フレームが広い</translation>
+    </message>
+    <message>
+        <source>Narrow match</source>
+        <translation>フレームが狭い</translation>
+    </message>
+    <message>
+        <source>Related match</source>
+        <translation>関連</translation>
+    </message>
+    <message>
         <source>Most frequent</source>
         <translation>頻度の高い順</translation>
     </message>

@@ -1,131 +1,123 @@
 """How long the real window takes to open, step, decide, filter, search and follow λ.
 
-    python -m tests.benchmarks.window_speed [PROJECT...]
+    python -m tests.benchmarks.window_speed [--beside CHECKOUT] [--sizes 5000 500000] [--keep DIR]
 
-Each ranked Japanese project is copied and measured in a process of its own, first idle and then
-while it is refitted and ranked. With no project it uses the starter set. Times run from the key
-until the window is repainted.
+Each size is a load made from the starter set, with sentences attached where the release has them.
+``--beside`` names a checkout of release 0.1, whose runs alternate with this tree's. Each run is a
+process of its own, and measures first idle and then while the project is refitted and ranked.
+Times run from the key until the window is repainted. ``--cpu`` counts the process's CPU time in
+place of the clock's, for a machine that has other work; it leaves out the figures while ranking.
 """
 
-import multiprocessing
+import argparse
+import json
+import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
-
-from engine.lexicon.standing import Status
+from engine.formats.case_frames.jsonl import write_case_frames
+from engine.lexicon.case_frame import Example
+from engine.lexicon.settings import Settings
+from framelink_gui.curation.library.folders import cache_folder
+from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.ranking.linkers import open_linker
 from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.reviewing.browsing import Query, Queue
-from framelink_gui.curation.senses.importing import create_project, starter_case_frames
-from tests.framelink_gui.ui.driver import Driver, private_application, wait_until
+from framelink_gui.curation.senses.importing import starter_case_frames
+from tests.benchmarks import load
 
-REPEATS = 24
-READING_SECONDS = 0.3
-"""Between keys: a very quick annotator."""
-FILTERS = (
-    Query(Queue.CONFIDENT),
-    Query(frame="Statement"),
-    Query(Queue.UNCERTAIN),
-    Query(statuses=frozenset({Status.APPROVED})),
-    Query(min_confidence=0.2, max_confidence=0.4),
-    Query(Queue.SENSITIVE),
-)
-SEARCHES = tuple(
-    Query(text=text) for text in ("切る", "たべる", "hashiru", "write", "手紙", "こと")
-)
+HERE = Path(__file__).parents[2]
+RUN = Path(__file__).with_name("window_run.py")
+SENSES_WITH_SENTENCES, SENTENCES = 1000, 200
 
 
-def timed(app, act):
-    """Median milliseconds."""
-    times = []
-    for turn in range(REPEATS):
-        rested = time.perf_counter() + READING_SECONDS
-        wait_until(lambda rested=rested: time.perf_counter() > rested)
-        start = time.perf_counter()
-        act(turn)
-        wait_until(lambda: app.project_tabs.controller.backlog.is_clear)
-        QApplication.processEvents()
-        times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times)
+def sentences_for(case_frame):
+    """Made-up sentences from the case frame's own fillers."""
+    for number in range(SENTENCES):
+        text, spans, fillers = f"{number}日、", {}, {}
+        for case, counts in list(case_frame.cases.items())[:3]:
+            word = fillers[case] = list(counts)[number % len(counts)]
+            spans[case] = (len(text), len(text) + len(word))
+            text += f"{word}、"
+        target = (len(text), len(text) + len(case_frame.predicate))
+        yield Example(f"{text}{case_frame.predicate}。", target, spans, fillers)
 
 
-def ask(app, query):
-    """Until the list and its first case frame are on screen."""
-    app.session.set_query(query)
-    app.settle()
+def attach_sentences(path):
+    from framelink_gui.curation.senses.attaching import attach
+
+    with open_project(path) as project:
+        verbs = [item.predicate for item in browsing.page(project, limit=SENSES_WITH_SENTENCES)]
+        senses = browsing.case_frames_of_verbs(project, verbs)[:SENSES_WITH_SENTENCES]
+        attach(project, ((sense.id, list(sentences_for(sense))) for sense in senses))
 
 
-def measure(app):
-    ticks = []
-    clock = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    clock.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    ask(app, Query())
-    clock.start()
-    drag = app.page.lambda_panel.plot.dragged
-    figures = {
-        "step": timed(app, lambda _turn: app.press_ahead("Space")),
-        "λ drag": timed(app, lambda turn: drag.emit(0.3 + turn / 100)),
-        "decision": timed(app, lambda _turn: app.press_ahead("Return")),
-        "filter": timed(app, lambda turn: ask(app, FILTERS[turn % len(FILTERS)])),
-        "search": timed(app, lambda turn: ask(app, SEARCHES[turn % len(SEARCHES)])),
-    }
-    gaps = [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
-    return figures | {"longest stall": max(gaps), "stalls over 100": sum(g > 100 for g in gaps)}
+def python(tree, folder, *arguments):
+    """Run in ``tree``, with the cache of ``folder``."""
+    variables = {"PYTHONPATH": str(tree), "XDG_CACHE_HOME": str(folder / "cache")}
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.check_output(command, cwd=tree, env=os.environ | variables)
 
 
-def keep_busy(project_tabs):
-    if not any(map(project_tabs.jobs.is_running, ("rank", "refit"))):
-        project_tabs.upkeep.refit()
+def make_load(folder, size):
+    """The case frames, with their words' vectors in the folder's cache."""
+    source, cache = folder / f"{size}.jsonl", folder / "cache" / "framelink"
+    if not cache.exists():
+        cache.mkdir(parents=True)
+        (cache / "encoders").symlink_to(cache_folder() / "encoders")
+    if not source.exists():
+        real, linker = list(starter_case_frames()), open_linker("ja", Settings(), Sources())
+        words = cache / "vectors" / f"{linker.space.name}.sqlite"
+        load.fill_cache(words, linker, load.generate(real, size))
+        write_case_frames(source, load.generate(real, size))
+    return source
 
 
-def figures_of(project_file):
-    """The project's size, and milliseconds by action."""
-    with tempfile.TemporaryDirectory() as scratch, private_application(scratch):
-        path = Path(shutil.copy(project_file, scratch))
-        start = time.perf_counter()
-        app = Driver(path)
-        figures = {"open": 1000 * (time.perf_counter() - start)}
-        project_tabs = app.project_tabs
-        app.session.written.disconnect(project_tabs.upkeep.note_decision)
-        project_tabs.jobs.cancel("rank")
-        app.finish_jobs()
-        figures |= measure(app)
-        prompter = QTimer(interval=50)
-        prompter.timeout.connect(lambda: keep_busy(project_tabs))
-        prompter.start()
-        figures |= {f"{name}, while ranking": ms for name, ms in measure(app).items()}
-        prompter.stop()
-        size = browsing.totals(app.project).total
-        app.close()
-    return size, figures
+def make_project(tree, folder, size):
+    path = folder / f"{size}-{'now' if tree == HERE else 'before'}.framelink"
+    if not path.exists():
+        new = ("new", path, "--from", make_load(folder, size), "--language", "ja")
+        python(tree, folder, "-m", "framelink_gui", *new)
+        if tree == HERE:
+            attach_sentences(path)
+    return path
 
 
-def main(paths):
-    fresh = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(1, fresh, max_tasks_per_child=1) as pool:
-        sizes, columns = zip(*pool.map(figures_of, paths), strict=True)
-    heading = "".join(f"{size:>10,}" for size in sizes)
-    print(f"{'ms, by case frames':32}{heading}{'  last ÷ first' * (len(sizes) > 1)}")
-    for name, first in columns[0].items():
-        row = "".join(f"{column[name]:10.0f}" for column in columns)
-        compared = len(columns) > 1 and "stall" not in name
-        print(f"{name:32}{row}" + (f"{columns[-1][name] / first:14.2f}" if compared else ""))
+def run(tree, folder, project, clock):
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        copy = shutil.copy(project, scratch)
+        return json.loads(python(tree, folder, RUN, copy, clock, time.time()))
+
+
+def main(options, folder):
+    trees = [options.beside.resolve(), HERE] if options.beside else [HERE]
+    clock = "cpu" if options.cpu else "wall"
+    for size in options.sizes:
+        projects = {tree: make_project(tree, folder, size) for tree in trees}
+        rounds = [
+            [run(tree, folder, project, clock) for tree, project in projects.items()]
+            for _ in range(options.rounds)
+        ]
+        heading = f"{'0.1':>10}{'now':>10}{'ratio':>10}" if options.beside else ""
+        print(f"{f'ms, {size:,} case frames':32}{heading}")
+        for name in rounds[0][-1]:
+            times = [statistics.median(r[name] for r in runs) for runs in zip(*rounds, strict=True)]
+            ratio = f"{times[1] / times[0]:10.2f}" if options.beside else ""
+            print(f"{name:32}" + "".join(f"{ms:10.0f}" for ms in times) + ratio, flush=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        starter = Path(folder) / "starter.framelink"
-        if not sys.argv[1:]:
-            create_project(starter, starter_case_frames(), "ja")
-            with open_project(starter) as project:
-                rank_project(project)
-        main(sys.argv[1:] or [starter])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[5_000, 500_000])
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--cpu", action="store_true")
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the projects between runs")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        main(options, (options.keep or Path(scratch)).resolve())

@@ -5,13 +5,24 @@ import json
 from collections.abc import Sequence
 from dataclasses import astuple
 from pathlib import Path
+from typing import Any
 
 from engine.formats.files.atomic import replacing
-from engine.lexicon.framenet import Frame, FrameElement, FrameNet, FrameRelation, LexicalUnit
+from engine.lexicon.framenet import (
+    Frame,
+    FrameElement,
+    FrameNet,
+    FrameRelation,
+    LazyFrames,
+    LexicalUnit,
+)
 
 
 def write_digest(path: Path, framenet: FrameNet) -> None:
-    """Each object is a list of its fields. The same FrameNet gives the same bytes."""
+    """A line with the release, the frames' names and the relations, then a line for each frame.
+
+    Each object is a list of its fields. The same FrameNet gives the same bytes.
+    """
     frames = [
         (
             frame.name,
@@ -24,29 +35,36 @@ def write_digest(path: Path, framenet: FrameNet) -> None:
         )
         for frame in framenet.frames
     ]
-    content = framenet.release, frames, list(map(astuple, framenet.relations))
-    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+    head = framenet.release, list(framenet.positions), list(map(astuple, framenet.relations))
+    lines = (
+        json.dumps(line, ensure_ascii=False, separators=(",", ":")) for line in (head, *frames)
+    )
+    text = "\n".join(lines)
     with replacing(path) as scratch:
         scratch.write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
 def read_digest(path: Path) -> FrameNet:
-    release, frames, relations = json.loads(gzip.decompress(path.read_bytes()))
+    head, *lines = gzip.decompress(path.read_bytes()).split(b"\n")
+    release, listed, relations = json.loads(head)
     return FrameNet(
         release,
-        tuple(
-            Frame(
-                name,
-                tuple(_element(*element) for element in elements),
-                tuple(LexicalUnit(*unit) for unit in units),
-                frame_id,
-            )
-            for name, elements, units, frame_id in frames
-        ),
+        LazyFrames(listed, lambda at: _frame(*json.loads(lines[at])))
+        if lines
+        else tuple(_frame(*frame) for frame in listed),  # as release 0.1 cached it
         tuple(
             FrameRelation(kind, parent, child, tuple(map(tuple, pairs)))
             for kind, parent, child, pairs in relations
         ),
+    )
+
+
+def _frame(name: str, elements: list[Any], units: list[Any], frame_id: int) -> Frame:
+    return Frame(
+        name,
+        tuple(_element(*element) for element in elements),
+        tuple(LexicalUnit(*unit) for unit in units),
+        frame_id,
     )
 
 

@@ -7,10 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from engine.errors import FrameLinkError
-from framelink_gui.curation.reviewing import bulk, deciding
+from framelink_gui.curation.reviewing import deciding
 from framelink_gui.curation.reviewing.checking import checked_annotator
-from framelink_gui.ui.project.settings_dialog import SettingsDialog
-from framelink_gui.ui.review.bulk_dialog import BulkDialog
 from framelink_gui.ui.shell.messages import run_dialog, show_error
 from framelink_gui.ui.shell.preferences import Preferences
 from framelink_gui.ui.shell.project_tabs import ProjectTabs
@@ -48,6 +46,9 @@ class ProjectMenuHandlers(QObject):
             )
 
     def _bulk(self) -> None:
+        from framelink_gui.curation.reviewing import bulk
+        from framelink_gui.ui.review.bulk_dialog import BulkDialog
+
         dialog = BulkDialog(self._project, self._session.query, self._project_tabs)
         if run_dialog(dialog) and dialog.plan is not None:
             self._project_tabs.write(
@@ -73,6 +74,8 @@ class ProjectMenuHandlers(QObject):
         self._project_tabs.set_annotator(name)
 
     def _choose_settings(self) -> None:
+        from framelink_gui.ui.project.settings_dialog import SettingsDialog
+
         project = self._project
         dialog = SettingsDialog(project.settings, len(project.framenet.frames), self._project_tabs)
         if run_dialog(dialog) and dialog.settings != project.settings:

@@ -6,9 +6,12 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar
 
+from engine.lexicon.framenet import Frame
+from engine.linking.results import AlignmentMatrix
 from framelink_gui.ui.review.draft import VIEWS, Draft
-from framelink_gui.ui.widgets.basics import Card, ElidedLabel
+from framelink_gui.ui.widgets.basics import Card, filling_label
 from framelink_gui.ui.widgets.heat_map import Grid, HeatMap
+from framelink_gui.ui.widgets.wording import element_title
 
 
 class AlignmentPanel(Card):
@@ -19,7 +22,7 @@ class AlignmentPanel(Card):
     def __init__(self) -> None:
         super().__init__()
         self.set_heading(self.tr("Alignment"))
-        self.legend = ElidedLabel(role="muted")
+        self.legend = filling_label(role="muted")
         self.views = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.views.setAccessibleName(self.tr("What the matrix shows"))
         self.views.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -30,6 +33,7 @@ class AlignmentPanel(Card):
                 self.tr("FRP"),
                 self.tr("The probability of the FE, given the case projected into English"),
             ),
+            (self.tr("Reader"), self.tr("The probability of the FE, as the sentences are read")),
         ):
             self.views.setTabToolTip(self.views.addTab(title), scale)
         self.views.tabBarClicked.connect(self._choose_view)
@@ -39,57 +43,66 @@ class AlignmentPanel(Card):
         self.heat_map.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.heat_map.cell_clicked.connect(self._choose_cell)
         self.body.addWidget(self.heat_map, 1)
+        self._rows: list[int] = []
         self._columns: list[str | None] = []
 
     def show_draft(self, draft: Draft | None) -> None:
-        self.legend.setText("")
+        if draft is None or draft.matrix is None or draft.frame is None or not draft.cases:
+            self.legend.setText("")
         if draft is None or draft.matrix is None or draft.frame is None:
             self.heat_map.show_text(self.tr("Choose a frame to align the cases with its FEs."))
             return
         for at, view in enumerate(VIEWS):
-            self.views.setTabVisible(at, view in draft.views)
-        self.views.updateGeometry()
+            if self.views.isTabVisible(at) != (view in draft.views):
+                self.views.setTabVisible(at, view in draft.views)
+                self.views.updateGeometry()
         self.views.setCurrentIndex(VIEWS.index(draft.view))
         if not draft.cases:
             self.heat_map.show_text(self.tr("No case to align: choose the frame by the verb."))
             return
+        self._show_grid(draft, draft.matrix, draft.framenet[draft.frame])
+        legend = [self.tr("• core FE")]
+        # A further case may repeat an FE, as two particles for Goal do.
+        taken = Counter(filter(None, map(draft.roles.get, draft.explanation.aligned_cases)))
+        if shared := [element for element, cases in taken.items() if cases > 1]:
+            legend = [self.tr("⚠ several cases take {fe}").format(fe=", ".join(shared))]
+        elif draft.disputed:
+            legend.append(self.tr("≠ cosine and FRP disagree"))
+        self.legend.setText("    ".join(legend))
+
+    def _show_grid(self, draft: Draft, matrix: AlignmentMatrix, frame: Frame) -> None:
         columns = self._columns = draft.columns
-        core = {e.name for e in draft.framenet[draft.frame].elements if e.is_core}
-        order = [draft.matrix.elements.index(name) for name in columns if name]
-        values = draft.matrix.views[draft.view][:, order]
-        unaligned = np.nan if draft.view == "frp" else draft.lambda_  # FRP gives probabilities
-        disputed = draft.disputed
-        chosen = [columns.index(draft.roles.get(case)) for case in draft.cases]
+        rows = self._rows = draft.rows
+        cases, elements = [draft.cases[at] for at in rows], {e.name: e for e in frame.elements}
+        order = [matrix.elements.index(name) for name in columns if name]
+        values = matrix.views[draft.view][np.ix_(rows, order)]
+        unaligned = draft.lambda_ if draft.view in VIEWS[:2] else np.nan  # else probabilities
+        roles = [draft.roles.get(case) for case in cases]
+        chosen = [columns.index(role if role in elements else None) for role in roles]
+        active = rows.index(draft.active_case)
         self.heat_map.show_grid(
             Grid(
-                rows=[f"{case} ≠" if case in disputed else case for case in draft.cases],
+                rows=[f"{case} ≠" if case in draft.disputed else case for case in cases],
                 columns=[
-                    self.tr("unaligned (λ)") if name is None else name + "•" * (name in core)
+                    element_title(elements[name]) if name else self.tr("unaligned (λ)")
                     for name in columns
                 ],
                 values=np.column_stack([values, np.full(len(chosen), unaligned)]),
                 outlined=list(enumerate(chosen)),
                 flagged={
-                    (draft.cases.index(case), columns.index(element))
-                    for case, elements in disputed.items()
-                    for element in elements
+                    (cases.index(case), columns.index(element))
+                    for case, rivals in draft.disputed.items()
+                    for element in rivals
                 },
-                bold_columns=[at for at, name in enumerate(columns) if name in core],
-                active_row=draft.active_case,
+                bold_columns=[at for at, e in enumerate(columns) if e and elements[e].is_core],
+                active_row=active,
                 pin_last_column=True,
             )
         )
-        self.heat_map.reveal(chosen[draft.active_case])
-        legend = [self.tr("• core FE")]
-        taken = Counter(filter(None, draft.roles.values()))
-        if shared := [element for element, cases in taken.items() if cases > 1]:
-            legend.append(self.tr("⚠ several cases take {fe}").format(fe=", ".join(shared)))
-        if disputed:
-            legend.append(self.tr("≠ cosine and FRP disagree (corner marks)"))
-        self.legend.setText("    ".join(legend))
+        self.heat_map.reveal(chosen[active])
 
     def _choose_cell(self, row: int, column: int) -> None:
-        self.role_chosen.emit(row, self._columns[column])
+        self.role_chosen.emit(self._rows[row], self._columns[column])
 
     def _choose_view(self, at: int) -> None:
         if at >= 0:

@@ -1,26 +1,31 @@
 """The ranked frames, each with its score, the score's two factors and the LUs that matched."""
 
 import math
+from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidgetItem
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QTreeWidgetItem
 
 from engine.linking.results import Candidate, Evidence, Ranking
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
-from framelink_gui.ui.widgets.basics import Card, ElidedLabel, flat_table, plain_tip
+from framelink_gui.ui.widgets.basics import Card, filling_label, flat_table, plain_tip
 from framelink_gui.ui.widgets.heat_map import short_number
+from framelink_gui.ui.widgets.wording import frame_title
 
 RANK, FRAME, BAR, FIGURE, VERB, CASES, UNITS = range(7)
-_SHARE = Qt.ItemDataRole.UserRole
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-def _percent(chance: float) -> str:
+def percent(chance: float) -> int:
     """Rounded down, as the list and the confidence filters have it."""
-    whole = round(chance * 10_000) // 100
+    return round(chance * 10_000) // 100
+
+
+def _percent(chance: float) -> str:
+    whole = percent(chance)
     return f"{whole}%" if whole else "<1%"
 
 
@@ -47,25 +52,20 @@ def _share_of_range(score: float, ranking: Ranking) -> float:
     return min((score - min(scores)) / (max(scores) - min(scores) or 1), 1)
 
 
-class _BarDelegate(QStyledItemDelegate):
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        super().paint(painter, option, index)
-        cell = QRectF(option.rect)
-        bar = QRectF(cell.left() + 3, cell.center().y() - 4, cell.width() - 6, 8)
-        painter.save()
+@lru_cache(maxsize=256)
+def _bar(filled: int, width: int, ratio: float, colors: theme.Colors) -> QPixmap:
+    """As a picture, which Qt draws without a call into Python for each row."""
+    picture = QPixmap(QSize(width, 8) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    track = theme.blend(colors.panel, colors.border, 0.5)
+    with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.blend(theme.colors().panel, theme.colors().border, 0.5))
-        painter.drawRoundedRect(bar, 3, 3)
-        bar.setWidth(bar.width() * (index.data(_SHARE) or 0))
-        painter.setBrush(theme.brush(theme.colors().accent))
-        painter.drawRoundedRect(bar, 3, 3)
-        painter.restore()
+        for length, brush in ((width, track), (filled, theme.brush(colors.accent))):
+            painter.setBrush(brush)
+            painter.drawRoundedRect(QRectF(0, 0, length, 8), 3, 3)
+    return picture
 
 
 class CandidatesPanel(Card):
@@ -74,14 +74,13 @@ class CandidatesPanel(Card):
     def __init__(self) -> None:
         super().__init__()
         self.set_heading(self.tr("Ranked frames"))
-        self.remark = ElidedLabel(role="muted")
+        self.remark = filling_label(role="muted")
         self.remark.setAlignment(_RIGHT)
         self.header.addWidget(self.remark, 1)
         headings = ["", self.tr("Frame"), "", "", self.tr("Verb"), self.tr("Cases")]
         self.table = flat_table(
             self.tr("Ranked frames"), [*headings, "   " + self.tr("Closest LUs")]
         )
-        self.table.setItemDelegateForColumn(BAR, _BarDelegate(self))
         titles = self.table.headerItem()
         titles.setToolTip(VERB, self.tr("Mean cosine of the verb to the frame's three closest LUs"))
         titles.setToolTip(
@@ -96,6 +95,7 @@ class CandidatesPanel(Card):
         self.table.itemPressed.connect(self._choose)
         self.table.verticalScrollBar().valueChanged.connect(self._fill_visible)
         self.body.addWidget(self.table, 1)
+        self._calibrated: bool | None = None
         self._draft: Draft | None = None
         self._scene: Scene | None = None
         self._rows: list[tuple[str, Candidate]] = []
@@ -126,17 +126,20 @@ class CandidatesPanel(Card):
             self.table.setCurrentItem(current)
             self.table.scrollToItem(current)
         calibrated = draft is not None and draft.ranking.none_fits is not None
-        self.table.headerItem().setText(
-            BAR, self.tr("Probability") if calibrated else self.tr("Verb × cases")
-        )
-        self.table.headerItem().setToolTip(
+        if calibrated != self._calibrated:
+            self._name_columns(calibrated)
+        self.remark.setText(self._remark(draft) if draft else "")
+        self._fill_visible()
+
+    def _name_columns(self, calibrated: bool) -> None:
+        self._calibrated, titles = calibrated, self.table.headerItem()
+        titles.setText(BAR, self.tr("Probability") if calibrated else self.tr("Verb × cases"))
+        titles.setToolTip(
             CASES,
             self.tr("Mean of the cases' combined scores, weighted by √frequency")
             if calibrated
             else self.tr("Sum over the cases of cosine × √frequency"),
         )
-        self.remark.setText(self._remark(draft) if draft else "")
-        self._fill_visible()
 
     def _remark(self, draft: Draft) -> str:
         if draft.frame is None:
@@ -152,7 +155,8 @@ class CandidatesPanel(Card):
     def _fill_visible(self) -> None:
         """Only the rows in sight ask for their evidence, which keeps a λ drag quick."""
         first = self.table.verticalScrollBar().value()
-        count = self.table.height() // self.fontMetrics().height() + 1
+        count = self.table.viewport().height() // self.fontMetrics().height() + 1
+        self._size_columns([each.frame for _, each in self._rows[first : first + count]])
         for row in range(first, min(first + count, len(self._rows))):
             if (item := self.table.topLevelItem(row)) and self._scene and self._draft:
                 self._fill(row, item, self._scene, self._draft)
@@ -168,7 +172,9 @@ class CandidatesPanel(Card):
         share = candidate.probability
         if share is None and draft.ranking.none_fits is None:
             share = _share_of_range(candidate.score, draft.ranking)
-        item.setData(BAR, _SHARE, float(share or 0))
+        width = self.table.columnWidth(BAR) - 8
+        bar = _bar(round(width * (share or 0)), width, self.devicePixelRatioF(), theme.colors())
+        item.setData(BAR, Qt.ItemDataRole.DecorationRole, bar)
         item.setText(RANK, rank)
         item.setText(FIGURE, figure_of(candidate, draft.ranking))
         item.setText(CASES, _fit_of_cases(evidence.alignment, draft.ranking))
@@ -181,7 +187,10 @@ class CandidatesPanel(Card):
         rejected, approved = name in draft.rejected, name == scene.approved_frame
         senses = ", ".join(each for each in scene.verb_links.get(name, ()) if each != scene.item.id)
         units = ", ".join(unit for unit, _cosine in evidence.matched_units)
-        item.setText(FRAME, ("✓ " if approved else "✕ " if rejected else "") + name)
+        item.setText(
+            FRAME,
+            ("✓ " if approved else "✕ " if rejected else "") + frame_title(draft.framenet, name),
+        )
         item.setText(VERB, short_number(evidence.similarity))
         item.setText(UNITS, f"   ✓ {senses}   {units}" if senses else f"   {units}")
         ink = colors.muted if rejected else colors.text
@@ -204,19 +213,23 @@ class CandidatesPanel(Card):
     def _choose(self, item: QTreeWidgetItem) -> None:
         self.frame_chosen.emit(self._rows[self.table.indexOfTopLevelItem(item)][1].frame)
 
-    def _size_columns(self) -> None:
+    def _size_columns(self, names: list[str]) -> None:
+        """The frames in sight get the room that their names need."""
         digit = self.fontMetrics().horizontalAdvance("0")
-        widths = [4 * digit, 0, 12 * digit, 7 * digit, 6 * digit, 7 * digit]
-        widths[FRAME] = round((self.table.width() - sum(widths)) * 0.51)
+        widths = [4 * digit, 0, 11 * digit, 7 * digit, 6 * digit, 7 * digit]
+        room = self.table.viewport().width() - sum(widths)
+        width_of = QFontMetrics(theme.scaled(self.font(), bold=True)).horizontalAdvance
+        needed = max(map(width_of, names), default=0) + 4 * digit
+        widths[FRAME] = min(max(round(room * 0.51), needed), room)
         for column, width in enumerate(widths):
-            self.table.setColumnWidth(column, width)
-        self.table.header().resizeSection(UNITS, 0)
+            if self.table.columnWidth(column) != width:
+                self.table.setColumnWidth(column, width)
+                self.table.header().resizeSection(UNITS, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_columns()
         self._fill_visible()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._size_columns()
+            self._fill_visible()
         super().changeEvent(event)

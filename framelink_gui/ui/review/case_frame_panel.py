@@ -1,24 +1,26 @@
 """The case frame under review: its fillers, the FE of each case, sentences and verdicts."""
 
 import heapq
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from itertools import accumulate
 
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 
-from engine.languages.profile import Profile
 from engine.lexicon.link import Decision, aligned
 from engine.lexicon.standing import Standing, Status
+from framelink_gui.ui.notes.translating import translated
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import CASE_KEYS
-from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.widgets.basics import Card, ElidedLabel, filling_label, plain_label, text_view
 from framelink_gui.ui.widgets.markup import highlighted, keycap, link, muted, small, tinted
 from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
 _MOST_FILLERS = 300
+_MOST_GLOSSES = 8
 _MARGINS = 34
 """The card's own, and a scroll bar."""
 
@@ -34,12 +36,11 @@ def _count(number: float) -> str:
 class CaseFramePanel(Card):
     case_chosen = Signal(int)
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Case frame"))
-        self._profile = profile
         self.title = ElidedLabel(role="title")
-        self.glosses = ElidedLabel()
+        self.glosses = filling_label()
         self.facts = plain_label(role="muted")
         self.status = plain_label(role="heading")
         for label in (self.title, self.glosses, self.facts, self.status):
@@ -50,7 +51,7 @@ class CaseFramePanel(Card):
         self._scene: Scene | None = None
         self._draft: Draft | None = None
         self._unfolded: set[str] = set()
-        self._html = ""
+        self._html = self._status_color = ""
         self._lines: dict[tuple[object, ...], str] = {}
 
     def show_loading(self) -> None:
@@ -70,21 +71,17 @@ class CaseFramePanel(Card):
         case_frame, standing = scene.review.case_frame, scene.review.standing
         named = case_frame.id.startswith(case_frame.predicate)
         self.title.setText(case_frame.id if named else case_frame.predicate)
-        self.glosses.setText(", ".join(scene.glosses[:8]))
         uses = self.tr("{count} uses").format(count=_count(case_frame.uses))
         self.facts.setText(uses if named else f"{case_frame.id[:30]} · {uses}")
         self.status.setText(f"{STATUS_MARKS[standing.status]} {status_title(standing.status)}")
-        style = f"color: {status_color(standing.status)}"
-        if style != self.status.styleSheet():
-            self.status.setStyleSheet(style)
-        cases = self._profile.aligned_cases(case_frame)
-        others = sorted(
-            set(case_frame.cases) - set(cases), key=lambda c: (-case_frame.case_total(c), c)
-        )
+        self._tint_status(status_color(standing.status))
+        glosses = self._show_glosses(scene.glosses)
+        cases = scene.explanation.cases
+        others = [case for case in case_frame.cases if case not in cases]
         sentences = (highlighted(example, [*cases, *others]) for example in case_frame.examples)
-        remarks = [*self._remarks(standing), *sentences]
+        remarks = [*self._remarks(standing), *glosses, *sentences]
         if scene.problem:
-            remarks.insert(0, tinted(str(scene.problem), theme.colors().bad))
+            remarks.insert(0, tinted(translated(str(scene.problem)), theme.colors().bad))
         widths = self._widths(case_frame.cases)
         places = [*enumerate(cases), *((None, case) for case in others)]
         rows = [self._row(case_frame.cases[case], case, at, widths) for at, case in places]
@@ -92,6 +89,21 @@ class CaseFramePanel(Card):
             f"<table cellspacing=0 cellpadding=0>{''.join(rows)}</table>"
             + "".join(f"<p style='margin:2px 0 0 0'>{remark}</p>" for remark in remarks)
         )
+
+    def _tint_status(self, color: str) -> None:
+        if color != self._status_color:
+            self._status_color = color
+            self.status.setStyleSheet(f"color: {color}")
+
+    def _show_glosses(self, glosses: Sequence[str]) -> list[str]:
+        """As many whole ones as the header holds; any others go on a line of their own."""
+        labels = (self.title, self.facts, self.status)
+        room = self.width() - _MARGINS - sum(each.sizeHint().width() + 8 for each in labels)
+        glosses, width_of = glosses[:_MOST_GLOSSES], self.fontMetrics().horizontalAdvance
+        fitting = sum(edge <= room for edge in accumulate(width_of(f"{g}, ") for g in glosses))
+        self.glosses.setText(", ".join(glosses[:fitting]))
+        rest = ", ".join(glosses[fitting:])
+        return [muted(self.tr("Also: {glosses}").format(glosses=rest))] if rest else []
 
     def _set_html(self, html: str) -> None:
         if html != self._html:
@@ -102,10 +114,10 @@ class CaseFramePanel(Card):
     def _row(
         self, fillers: Mapping[str, float], case: str, position: int | None, widths: list[int]
     ) -> str:
-        """``position`` is the case's place among those that are aligned."""
+        """``position`` is the case's place among those that can take an FE."""
         key = role = ""
         if position is not None and self._draft and self._draft.frame:
-            key = keycap(CASE_KEYS[position])
+            key = keycap(CASE_KEYS[position]) if position < len(CASE_KEYS) else ""
             role = link(f"case:{position}", self._role(self._draft, case))
             role = f"<b>{role}</b>" if self._draft.roles.get(case) else role
         name = muted(case) if position is None else f"<b>{escape(case)}</b>"

@@ -12,7 +12,7 @@ from framelink_gui.ui.review.frame_search import find_frames, name_match, relati
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import Choice, Picker
 from framelink_gui.ui.widgets.heat_map import short_number
-from framelink_gui.ui.widgets.wording import queue_hints, queue_titles
+from framelink_gui.ui.widgets.wording import element_title, frame_title, queue_hints, queue_titles
 
 _DIGIT_CANDIDATES = 9
 
@@ -49,7 +49,12 @@ class Chooser(QObject):
             if text.strip():
                 found = find_frames(draft.framenet, text, list(figures))
             return [
-                Choice(name, name, figures.get(name, ""), ", ".join(units or _verbs(draft, name)))
+                Choice(
+                    name,
+                    frame_title(draft.framenet, name),
+                    figures.get(name, ""),
+                    ", ".join(units or _verbs(draft, name)),
+                )
                 for name, units in found[:50]
             ]
 
@@ -75,7 +80,12 @@ class Chooser(QObject):
         candidates = [draft.explanation.candidate(name, draft.lambda_) for name in related]
         candidates.sort(key=lambda candidate: -candidate.score)
         choices = [
-            Choice(c.frame, c.frame, figure_of(c, draft.ranking), related[c.frame])
+            Choice(
+                c.frame,
+                frame_title(draft.framenet, c.frame),
+                figure_of(c, draft.ranking),
+                related[c.frame],
+            )
             for c in candidates
         ]
         if not choices:
@@ -103,9 +113,7 @@ class Chooser(QObject):
             if name is None:
                 return Choice(None, self.tr("unaligned"), short_number(draft.lambda_))
             fillers = ", ".join(islice(elements[name].fillers, 6))
-            return Choice(
-                name, name + "•" * elements[name].is_core, short_number(values[name]), fillers
-            )
+            return Choice(name, element_title(elements[name]), short_number(values[name]), fillers)
 
         choices = [choice(name) for name in draft.preferences(at)]
         self._picker.ask(

@@ -17,6 +17,11 @@ from framelink_gui.ui.review.verb_sheet import load_senses
 from framelink_gui.ui.shell.actions import CASE_KEYS
 
 _LAMBDA_STEP = 0.05
+_WITHOUT_ENGINE = frozenset(
+    {"approve", "no_frame", "unsure", "skip", "next", "previous", "undo", "redo"}
+    | {"search", "queue", "filters", "history", "sentences", "read_on", "read_back"}
+)
+"""What the stored ranking is enough for, while the engine loads."""
 
 
 def _nth_candidate(number: int, draft: Draft) -> Draft:
@@ -142,8 +147,10 @@ class Controller(QObject):
         if any(sheet.take(action) for sheet in self._page.sheets if not sheet.isHidden()):
             return
         self._dismiss_sheets()
-        if action in self.handlers:
+        if action in _WITHOUT_ENGINE:
             self.handlers[action]()
+        elif action in self.handlers:
+            self._session.with_engine(self.handlers[action])
         else:
             self.passed_on.emit(action)
 

@@ -2,31 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.lexicon.framenet import FrameNet
-from engine.lexicon.link import Roles
-from engine.linking.explanation import Explanation
+from engine.lexicon.link import Roles, aligned
 from engine.linking.results import AlignmentMatrix, Candidate, Ranking
+from framelink_gui.ui.review.prepared import Prepared
 from framelink_gui.ui.review.stored import StoredExplanation
 
-VIEWS = ("combined", "cosine", "frp")
-
-
-@lru_cache(maxsize=8)
-def ranking_at(explanation: Explanation | StoredExplanation, lambda_: float) -> Ranking:
-    """Shared by the worker that prepares a case frame and the drafts that are made of it."""
-    return explanation.ranking(lambda_)
+VIEWS = ("combined", "cosine", "frp", "reader")
+PLOTTED = 4
+"""The frames that the λ plot always shows."""
+_IN_SIGHT = 12
+_ALWAYS_IN_MATRIX = 5
 
 
 @dataclass(frozen=True)
 class Draft:
     """Each change returns a new draft."""
 
-    explanation: Explanation | StoredExplanation
+    explanation: Prepared | StoredExplanation
     framenet: FrameNet
     lambda_: float
     chosen: str | None = None
@@ -43,7 +41,7 @@ class Draft:
 
     @cached_property
     def ranking(self) -> Ranking:
-        return ranking_at(self.explanation, self.lambda_)
+        return self.explanation.ranking(self.lambda_)
 
     @cached_property
     def frame(self) -> str | None:
@@ -86,13 +84,13 @@ class Draft:
         """What Approve saves. The view of the matrix never changes it."""
         return self.edited.get(self.frame or "", self.proposed_roles)
 
-    @property
+    @cached_property
     def disputed(self) -> dict[str, tuple[str | None, str | None]]:
         """The cases that cosine and FRP align differently, with the FE of each."""
         if self.frame is None or "frp" not in self.views:
             return {}
-        cosine, frp = (self.explanation.roles(self.frame, self.lambda_, v) for v in VIEWS[1:])
-        pairs = {case: (cosine.get(case), frp.get(case)) for case in self.cases}
+        cosine, frp = (self.explanation.roles(self.frame, self.lambda_, v) for v in VIEWS[1:3])
+        pairs = {case: (cosine.get(case), frp.get(case)) for case in self.explanation.aligned_cases}
         return {case: pair for case, pair in pairs.items() if pair[0] != pair[1]}
 
     @cached_property
@@ -107,6 +105,15 @@ class Draft:
         core = (element.name for element in elements if element.is_core)
         return [*dict.fromkeys([*proposed, *core, *others]), None]
 
+    @property
+    def rows(self) -> list[int]:
+        """The cases that the matrix shows. Of many, the rare ones need an FE or the cursor."""
+        return [
+            at
+            for at, case in enumerate(self.cases)
+            if at < _ALWAYS_IN_MATRIX or at == self.active_case or self.roles.get(case)
+        ]
+
     def _fit(self) -> Floats:
         """(cases, elements) by the method's own measure, lowest where it has no value."""
         assert self.matrix is not None
@@ -119,6 +126,27 @@ class Draft:
         proposed = self.proposed_roles.get(self.cases[case])
         order = np.argsort(-self._fit()[case], kind="stable")
         return list(dict.fromkeys([proposed, *(self.matrix.elements[at] for at in order), None]))
+
+    def work_ahead(self) -> None:
+        """Have the explanation work out what the first screen of this draft shows."""
+        for candidate in self.ranking.candidates[:_IN_SIGHT]:
+            self.explanation.evidence(candidate.frame, self.lambda_)
+        for candidate in self.ranking.candidates[:PLOTTED]:
+            self.explanation.curve(candidate.frame)
+        self.explanation.leads(self.rejected)
+        _ = self.disputed
+
+    def same_link(self, other: "Draft") -> bool:
+        return (self.frame, aligned(self.roles)) == (other.frame, aligned(other.roles))
+
+    def keeping(self, shown: "Draft") -> "Draft":
+        """With the frame and roles of ``shown``, a draft of the same sense by another ranking."""
+        draft = replace(shown, explanation=self.explanation, framenet=self.framenet)
+        if shown.frame is None or draft.same_link(shown):
+            return draft
+        draft = draft.choose(shown.frame)
+        roles = {**draft.roles, **shown.roles}
+        return replace(draft, edited={**draft.edited, shown.frame: roles})
 
     def choose(self, frame: str) -> "Draft":
         return replace(self, chosen=frame)

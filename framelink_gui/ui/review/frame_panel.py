@@ -12,8 +12,9 @@ from framelink_gui.ui.review.candidates_panel import figure_of
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.frame_search import relatives
 from framelink_gui.ui.shell import theme
-from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label, text_view
+from framelink_gui.ui.widgets.basics import Card, filling_label, plain_label, text_view
 from framelink_gui.ui.widgets.markup import highlighted, link, muted, small, tinted
+from framelink_gui.ui.widgets.wording import element_title, frame_title
 
 _FILLERS = 5
 _UNITS = 60
@@ -36,7 +37,7 @@ class FramePanel(Card):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.title = ElidedLabel(role="title")
+        self.title = filling_label(role="title")
         self._figure = plain_label(role="muted")
         self.header.addWidget(self.title, 1)
         self.header.addWidget(self._figure)
@@ -59,12 +60,13 @@ class FramePanel(Card):
             else self.tr("probability {figure}")
         )
         self._figure.setText(scale.format(figure=figure_of(draft.candidate, draft.ranking)))
-        shown = (draft.frame, dict(draft.roles), text, theme.colors())
+        shown = (draft.frame, id(draft.framenet), dict(draft.roles), text, theme.colors())
         if shown == self._shown:
             return
         self._shown = shown
-        place = self.view.verticalScrollBar().value() if self.title.text() == draft.frame else 0
-        self.title.setText(draft.frame)
+        title = frame_title(draft.framenet, draft.frame)
+        place = self.view.verticalScrollBar().value() if self.title.text() == title else 0
+        self.title.setText(title)
         self.view.setHtml(self._describe(draft, draft.framenet[draft.frame], text))
         self.view.verticalScrollBar().setValue(place)
 
@@ -101,7 +103,7 @@ class FramePanel(Card):
         paragraphs = []
         for element in elements:
             cases = " ".join(case for case, name in roles.items() if name == element.name)
-            line = f"<b>{escape(element.name)}{'•' * element.is_core}</b> "
+            line = f"<b>{escape(element_title(element))}</b> "
             if cases:
                 line += tinted(f"← {cases} ", theme.colors().accent, "font-weight:600")
             fillers = ", ".join(islice(element.fillers, _FILLERS))

@@ -25,7 +25,7 @@ def name_match(query: str, name: str) -> int | None:
 def find_frames(
     framenet: FrameNet, query: str, ranked: Sequence[str], limit: int = 50
 ) -> list[tuple[str, list[str]]]:
-    """Frames whose name or LUs fit ``query``, each with those LUs.
+    """Frames whose name, LUs or own definition fit ``query``, each with those LUs.
 
     Among frames that fit equally well, those ``ranked`` for the case frame come first.
     """
@@ -35,6 +35,7 @@ def find_frames(
         units = [u for u in frame.units if len(word) > 2 and u.lemma.casefold().startswith(word)]
         fits = [name_match(query, frame.name)]
         fits += [2 if unit.lemma.casefold() == word else 3 for unit in units]
+        fits.append(5 if frame.own and len(word) > 2 and word in _plain(frame.definition) else None)
         fit = min((each for each in fits if each is not None), default=None)
         if fit is not None:
             place = places.get(frame.name, len(places))

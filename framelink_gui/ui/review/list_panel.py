@@ -1,10 +1,10 @@
 """The case-frame list. It holds only the pages around the place where the annotator works."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from dataclasses import replace
+
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
@@ -14,27 +14,20 @@ from engine.lexicon.standing import Status
 from engine.progress import Progress
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Item
+from framelink_gui.ui.review.candidates_panel import percent
 from framelink_gui.ui.review.filter_bar import FilterBar
+from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.shell import theme
-from framelink_gui.ui.widgets.basics import flat_table, plain_label, plain_tip
+from framelink_gui.ui.widgets.basics import flat_table, plain_label, wrapped
 from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
-PAGE = 60
+PAGE = 45
 _MARGIN = 10
 """Rows from either end at which the next page is fetched."""
+_CELL_MARGINS = 7
 MARK, NAME, FRAME, CONFIDENCE = range(4)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-class _NameDelegate(QStyledItemDelegate):
-    """A long id loses its middle, since a verb's senses differ only in their endings."""
-
-    def initStyleOption(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        super().initStyleOption(option, index)
-        option.textElideMode = Qt.TextElideMode.ElideMiddle
 
 
 class ListPanel(QWidget):
@@ -51,7 +44,8 @@ class ListPanel(QWidget):
             CONFIDENCE, self.tr("Confidence in the frame, in percent")
         )
         self.table.headerItem().setTextAlignment(CONFIDENCE, _RIGHT)
-        self.table.setItemDelegateForColumn(NAME, _NameDelegate(self))
+        self.table.setUniformRowHeights(False)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.table.itemPressed.connect(self._choose)
         self.table.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.empty = plain_label(
@@ -68,6 +62,7 @@ class ListPanel(QWidget):
         layout.addWidget(self.table, 1)
         self.items: list[Item] = []
         self._rows: dict[str, QTreeWidgetItem] = {}
+        self._shown: dict[str, Item] = {}
         self._open_ends = {True: False, False: False}
         """By ``backward``: whether more rows may lie that way."""
         self._stale = True
@@ -95,19 +90,35 @@ class ListPanel(QWidget):
         ids = [item.id for item in self.items[first : first + PAGE]]
         project, query = self._session.project, self._session.query
         self._session.jobs.start(
-            "rows", lambda _: browsing.items(project, ids, query), self._update
+            "rows", lambda _: browsing.items(project, ids, query), self._update, unhurried=True
         )
 
     def _update(self, items: dict[str, Item]) -> None:
-        for item in items.values():
+        for item in map(self._as_on_screen, items.values()):
             row = self._rows.get(item.id)
-            if row is not None and row.data(MARK, Qt.ItemDataRole.UserRole) != _stamp(item):
+            if row is not None and self._shown[item.id] != item:
                 self._fill(row, item)
+
+    def _agree_with(self, scene: Scene) -> None:
+        """The row on screen shows the ranking on screen, which may be newer than the stored one."""
+        self._update({scene.item.id: self._shown[scene.item.id]})
+
+    def _as_on_screen(self, item: Item) -> Item:
+        scene = self._session.scene
+        if scene is None or scene.item.id != item.id or item.status != Status.UNDECIDED:
+            return item
+        draft = scene.draft(self._session.project.settings.lambda_)
+        if draft.candidate is None or draft.candidate.probability is None:
+            return item
+        return replace(
+            item, frame=draft.frame, confidence=percent(draft.candidate.probability) / 100
+        )
 
     def _follow(self) -> None:
         scene = self._session.scene
         if scene and scene.item.id in self._rows and not self._stale:
             self._mark_current()
+            self._agree_with(scene)
             return
         project, query = self._session.project, self._session.query
 
@@ -122,7 +133,7 @@ class ListPanel(QWidget):
 
     def _replace(self, items: list[Item]) -> None:
         self._open_ends = {True: False, False: False}
-        self.items, self._rows = [], {}
+        self.items, self._rows, self._shown = [], {}, {}
         self.table.clear()
         self._insert(items, 0)
         self.empty.setVisible(not items)
@@ -135,7 +146,7 @@ class ListPanel(QWidget):
         for item in fresh:
             row = self._rows[item.id] = QTreeWidgetItem()
             row.setTextAlignment(CONFIDENCE, _RIGHT)
-            self._fill(row, item)
+            self._fill(row, self._as_on_screen(item))
         self.items[at:at] = fresh
         self.table.insertTopLevelItems(at, [self._rows[item.id] for item in fresh])
         return len(fresh)
@@ -182,11 +193,17 @@ class ListPanel(QWidget):
             "" if item.confidence is None or not item.frame else f"{item.confidence * 100:.0f}"
         )
         name = item.id if item.predicate[:1] in item.id else f"{item.predicate} {item.id}"
+        self._shown[item.id], metrics = item, self.fontMetrics()
+        name, frame = (
+            wrapped(text, metrics, self.table.columnWidth(column) - _CELL_MARGINS)
+            for column, text in ((NAME, name), (FRAME, frame))
+        )
         for column, text in enumerate((STATUS_MARKS[item.status], name, frame, confidence)):
             row.setText(column, text)
-            row.setToolTip(column, plain_tip(f"{name}\n{status}: {frame}"))
+        lines = max(name.count("\n"), frame.count("\n")) + 1
+        for column in range(4):  # a known size spares Qt from measuring every cell
+            row.setSizeHint(column, QSize(0, metrics.height() * lines + 1))
         row.setData(MARK, Qt.ItemDataRole.AccessibleTextRole, status)
-        row.setData(MARK, Qt.ItemDataRole.UserRole, _stamp(item))
         row.setForeground(MARK, color)
         row.setForeground(FRAME, color)
         row.setForeground(CONFIDENCE, theme.brush(theme.colors().muted))
@@ -201,13 +218,13 @@ class ListPanel(QWidget):
 
     def _size_columns(self) -> None:
         digit = self.fontMetrics().horizontalAdvance("0")
-        room = self.width() - 7 * digit - 12
-        for column, width in enumerate((3 * digit, room * 0.45, room * 0.55, 0)):
-            self.table.setColumnWidth(column, int(width))
+        room = self.width() - 6 * digit - 16
+        widths = [int(2.5 * digit), int(room * 0.37), int(room * 0.63), 0]
+        if widths[:-1] != [self.table.columnWidth(column) for column in range(3)]:
+            for column, width in enumerate(widths):
+                self.table.setColumnWidth(column, width)
+            for case_frame, row in self._rows.items():
+                self._fill(row, self._shown[case_frame])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_columns()
-
-
-def _stamp(item: Item) -> str:
-    return f"{item.status} {item.frame} {item.confidence}"

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from engine.formats.framenet.texts import FrameText
-from framelink_gui.curation.library.sources import frame_text
+from framelink_gui.curation.frames.texts import text_of
 from framelink_gui.ui.review.alignment_panel import AlignmentPanel
 from framelink_gui.ui.review.candidates_panel import CandidatesPanel
 from framelink_gui.ui.review.case_frame_panel import CaseFramePanel
@@ -15,6 +15,7 @@ from framelink_gui.ui.review.history_panel import HistoryPanel
 from framelink_gui.ui.review.lambda_panel import LambdaPanel
 from framelink_gui.ui.review.list_panel import ListPanel
 from framelink_gui.ui.review.projection_map import ProjectionMap
+from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.review.score_panel import ScorePanel
 from framelink_gui.ui.review.sentences_host import SentencesHost
 from framelink_gui.ui.review.session import Session
@@ -43,7 +44,7 @@ class ReviewPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._session = session
         self.list, self.history = ListPanel(session), HistoryPanel(session)
-        self.case_frame = CaseFramePanel(session.project.profile)
+        self.case_frame = CaseFramePanel()
         self.candidates, self.alignment = CandidatesPanel(), AlignmentPanel()
         self.frame = FramePanel(self.tr("The chosen frame"))
         self.rival = FramePanel(self.tr("The frame it is compared with"))
@@ -71,6 +72,7 @@ class ReviewPage(QWidget):
         self._usual_sizes: dict[str, list[int]] = {}
         """Of the splitters, while sentences or a second frame have their room."""
         self._texts: dict[str, FrameText | None] = {}
+        self._texts_from: Scene | None = None
         self._compared_on = ""
         self._last_chosen: str | None = None
         for sheet in self.sheets:
@@ -187,7 +189,7 @@ class ReviewPage(QWidget):
             bar = panel.view.verticalScrollBar()
             bar.setValue(bar.value() + pages * (bar.pageStep() - bar.singleStep()))
         if self.is_reading:
-            self.sentences.concordance.scroll(pages)
+            self.sentences.concordance.turn_pages(pages)
 
     def refresh(self) -> None:
         scene, draft = self._session.scene, self._session.draft
@@ -201,6 +203,7 @@ class ReviewPage(QWidget):
 
     def reload_texts(self) -> None:
         self._texts.clear()
+        self._session.prepare()
         self._show_frames()
 
     def _show_why(self) -> None:
@@ -214,16 +217,18 @@ class ReviewPage(QWidget):
             self.lambda_panel.show_draft(draft, self._session.project.settings.lambda_)
 
     def _show_frames(self) -> None:
-        draft, sources = self._session.draft, self._session.project.sources
+        draft, project = self._session.draft, self._session.project
         if self.pinned and draft and draft.frame == self.pinned and self._last_chosen:
             self.pinned = self._last_chosen  # choosing the pinned frame swaps the two
         self._last_chosen = draft.frame if draft else None
         rival = replace(draft, chosen=self.pinned) if draft and self.pinned else None
         wanted = [each.frame for each in (draft, rival) if each and each.frame]
+        if (scene := self._session.scene) and scene is not self._texts_from:
+            self._texts, self._texts_from = dict(scene.texts), scene
         if any(name not in self._texts for name in wanted):
             self._session.jobs.start(
                 "texts",
-                lambda _: {name: frame_text(sources, name) for name in wanted},
+                lambda _: {name: text_of(project, name) for name in wanted},
                 self._add_texts,
                 on_error=lambda _error: self._add_texts(dict.fromkeys(wanted)),
             )

@@ -1,11 +1,15 @@
 """What the role projection has learnt: each case against English realisations."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.linking.roles.model import Projection
 from framelink_gui.ui.widgets.heat_map import Grid, HeatMap
+
+if TYPE_CHECKING:
+    from engine.linking.roles.model import Projection
 
 _MOST_CASES = 7
 _MOST_REALISATIONS = 8
@@ -25,7 +29,7 @@ class ProjectionMap(HeatMap):
         """Whatever the number of cases, so that it never pushes the panels about."""
         return QSize(120, self.height_for(_MOST_CASES) * 3 // 4)
 
-    def show_projection(self, projection: Projection | None) -> None:
+    def show_projection(self, projection: "Projection | None") -> None:
         """Show the commonest cases and the realisations that matter most to any of them."""
         if projection is None or not projection.cases:
             self.show_text(

@@ -1,23 +1,26 @@
 """What a worker loads to put one case frame on screen. No Qt."""
 
+from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.errors import FrameLinkError
+from engine.formats.framenet.texts import FrameText
 from engine.lexicon.framenet import FrameNet
+from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.standing import Status
-from engine.linking.explanation import Explanation
-from engine.linking.linker import Linker
-from engine.linking.results import Ranking
 from engine.progress import Progress
-from framelink_gui.curation.project import Project, recall, remember
-from framelink_gui.curation.ranking import ranker
-from framelink_gui.curation.ranking.linkers import glosses_for
+from framelink_gui.curation.frames.texts import text_of
+from framelink_gui.curation.project import Project
+from framelink_gui.curation.ranking.dictionaries import glosses_for
 from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.reviewing.browsing import Item, Query, Queue, Review
-from framelink_gui.ui.review.draft import ranking_at
-from framelink_gui.ui.review.stored import StoredExplanation
+from framelink_gui.curation.reviewing.browsing import Item, Query, Review
+from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.prepared import Prepared
+from framelink_gui.ui.review.stored import StoredExplanation, stored_explanation
+
+_KEPT_EXPLANATIONS = 6
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,10 @@ class Scene:
     glosses: tuple[str, ...]
     verb_links: Mapping[str, list[str]]
     """By frame, the verb's case frames that are approved for it."""
-    explanation: Explanation | StoredExplanation
-    problem: FrameLinkError | None
+    texts: Mapping[str, FrameText | None]
+    """Of the frame that is likely to be marked first."""
+    explanation: Prepared | StoredExplanation
+    problem: FrameLinkError | None = None
     """Why there is only the stored ranking, such as an encoder that is not installed."""
 
     @property
@@ -37,13 +42,38 @@ class Scene:
         standing = self.review.standing
         return standing.frame if standing.status == Status.APPROVED else None
 
+    @property
+    def provisional(self) -> bool:
+        """Whether it shows the stored ranking only until the engine has loaded."""
+        return isinstance(self.explanation, StoredExplanation) and self.problem is None
+
+    def verdict_of(self, annotator: str) -> Decision | None:
+        """What the annotator's draft starts from."""
+        standing = self.review.standing
+        return standing.verdicts.get(annotator) or next(iter(standing.agreed), None)
+
+    def draft(self, lambda_: float) -> Draft:
+        rejected = self.review.standing.rejected_frames
+        return Draft(self.explanation, self.framenet, lambda_, rejected=rejected)
+
+
+def starting_from(decision: Decision | None, draft: Draft) -> Draft:
+    if decision is None or decision.frame not in draft.framenet.positions:
+        return draft
+    assert decision.frame is not None
+    draft = draft.choose(decision.frame)
+    if decision.verdict == Verdict.REJECTED:
+        return draft
+    return replace(draft, edited={**draft.edited, decision.frame: decision.roles})
+
 
 class SceneLoader:
-    """Keeps the explanation of the case frame that is likely to come next."""
+    """Keeps the last few explanations, for a step back or ahead."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._ahead: tuple[str, Linker, Explanation] | None = None
+        self._kept: deque[Prepared] = deque(maxlen=_KEPT_EXPLANATIONS)
+        self._engine_tried = False
 
     @cached_property
     def _glosses(self) -> Callable[[str], tuple[str, ...]]:
@@ -51,58 +81,56 @@ class SceneLoader:
 
     def load(self, item: Item, shown: Scene | None, progress: Progress) -> Scene:
         """The case frame on screen keeps its explanation, whatever was learnt meanwhile."""
-        review = browsing.review_of(self._project, item.id)
-        glosses: tuple[str, ...] = ()
-        explanation: Explanation | StoredExplanation
-        framenet, problem = self._project.framenet, None
+        scene = self._stored(item)
+        if (
+            shown
+            and isinstance(shown.explanation, Prepared)
+            and shown.explanation.case_frame == scene.review.case_frame
+            and shown.framenet is scene.framenet
+        ):
+            return replace(scene, explanation=shown.explanation)
+        if scene.problem or (scene.review.ranking and not self._engine_tried):
+            return scene
+        return self.complete(scene, progress)
+
+    def _stored(self, item: Item) -> Scene:
+        project = self._project
+        review = browsing.review_of(project, item.id)
+        framenet = project.framenet
+        stored = stored_explanation(review.case_frame, review.ranking, framenet, project.profile)
+        links = browsing.verb_links(project, item.predicate)
+        scene = Scene(item, review, framenet, (), links, {}, stored)
         try:
-            glosses = self._glosses(item.predicate)
-            kept = (
-                shown.explanation
-                if shown and shown.review.case_frame == review.case_frame
-                else None
-            )
-            explanation = (
-                kept if isinstance(kept, Explanation) else self._explain(item.id, progress)[2]
-            )
+            texts = {item.frame: text_of(project, item.frame)} if item.frame else {}
+            return replace(scene, glosses=self._glosses(item.predicate), texts=texts)
         except FrameLinkError as error:
-            cases = tuple(self._project.profile.aligned_cases(review.case_frame))
-            explanation = StoredExplanation(cases, review.ranking or Ranking(item.id, ()), framenet)
-            problem = error
-        links = browsing.verb_links(self._project, item.predicate)
-        return Scene(item, review, framenet, glosses, links, explanation, problem)
+            return replace(scene, problem=error)
 
-    def look_ahead(self, query: Query, item: Item, progress: Progress) -> None:
-        if following := browsing.next_undecided(self._project, query, item.position):
-            self._ahead = self._explain(following.id, progress)
+    def complete(self, scene: Scene, progress: Progress) -> Scene:
+        """With the engine's explanation, or with the reason why there is none."""
+        try:
+            scene = replace(scene, explanation=self._explain(scene, progress))
+        except FrameLinkError as error:
+            scene = replace(scene, problem=error)
+        self._engine_tried = True
+        return scene
 
-    def _explain(self, case_frame: str, progress: Progress) -> tuple[str, Linker, Explanation]:
+    def _explain(self, scene: Scene, progress: Progress) -> Prepared:
+        # The engine takes longer to import than the window does to open.
+        from framelink_gui.curation.ranking import ranker
+
         linker = ranker.project_linker(self._project, progress, may_download=False)
-        ahead = self._ahead
-        if ahead and ahead[0] == case_frame and ahead[1] is linker:
-            return ahead
-        explanation = ranker.explain(self._project, case_frame, progress, may_download=False)
-        ranking_at(explanation, linker.settings.lambda_)  # spares the window's thread
-        return case_frame, linker, explanation
+        for kept in list(self._kept):
+            if kept.linker is linker and kept.case_frame == scene.review.case_frame:
+                return kept
+        explanation = ranker.explain(self._project, scene.item.id, progress, may_download=False)
+        prepared = Prepared(explanation, linker)
+        replace(scene, explanation=prepared).draft(linker.settings.lambda_).work_ahead()
+        self._kept.appendleft(prepared)
+        return prepared
 
 
 def first_item(project: Project, query: Query) -> Item | None:
     """Where work on a queue starts: at a search's first match, else at the first undecided."""
     undecided = None if query.text else browsing.next_undecided(project, query, None)
     return undecided or next(iter(browsing.page(project, query, None, 1)), None)
-
-
-def remember_place(project: Project, query: Query, case_frame: str) -> None:
-    saved = asdict(query) | {"statuses": sorted(query.statuses)}
-    place = {"query": saved, "case_frame": case_frame}
-    if place != recall(project, "place"):
-        remember(project, "place", place)
-
-
-def recall_place(project: Project) -> tuple[Query, str]:
-    place = recall(project, "place")
-    if place is None:
-        return Query(), ""
-    saved = place["query"]
-    typed = {"queue": Queue(saved["queue"]), "statuses": frozenset(map(Status, saved["statuses"]))}
-    return Query(**saved | typed), place["case_frame"]

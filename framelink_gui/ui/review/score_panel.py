@@ -20,6 +20,9 @@ def signal_title(name: str) -> str:
         "valence": QCoreApplication.translate("Signals", "Pattern of cases"),
         "usage": QCoreApplication.translate("Signals", "Often chosen"),
         "siblings": QCoreApplication.translate("Signals", "Verb's other links"),
+        "reader": QCoreApplication.translate("Signals", "Reading its sentences"),
+        "lexicon": QCoreApplication.translate("Signals", "Earlier lexicon"),
+        "confirmed sentences": QCoreApplication.translate("Signals", "Confirmed sentences"),
         "alignment": QCoreApplication.translate("Signals", "Cases fit the FEs"),
     }
     return titles.get(name, name.replace("_", " ").capitalize())

@@ -33,10 +33,14 @@ class SentencesHost(QWidget):
 
         concordance = Concordance(self._session, self._picker)
         concordance.requested.connect(self.requested)
-        concordance.active_changed.connect(lambda active: active or self.left.emit())
+        concordance.active_changed.connect(self._follow_keyboard)
         self._layout.addWidget(concordance)
         self.built.emit(concordance)
         return concordance
+
+    def _follow_keyboard(self, active: bool) -> None:
+        if not active:
+            self.left.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.concordance.show()

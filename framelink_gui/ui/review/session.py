@@ -7,31 +7,26 @@ is on screen. A decision is therefore on disk before it is shown as made.
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.errors import FrameLinkError
 from engine.lexicon.link import Decision, Verdict
-from engine.lexicon.standing import NOTE, Entry
+from engine.lexicon.standing import NOTE
 from engine.progress import Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing, deciding, history
 from framelink_gui.curation.reviewing.browsing import Item, Position, Query
 from framelink_gui.ui.review.draft import VIEWS, Draft
-from framelink_gui.ui.review.scene import (
-    Scene,
-    SceneLoader,
-    first_item,
-    recall_place,
-    remember_place,
-)
+from framelink_gui.ui.review.lookahead import Ahead, is_current, look_ahead
+from framelink_gui.ui.review.place import recall_place, remember_place
+from framelink_gui.ui.review.scene import Scene, SceneLoader, first_item, starting_from
 from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.widgets.wording import action_summary
 
 _REMEMBER_AFTER_MS = 2000
-_PAINTING_MS = 40
-"""How long a new case frame has the processor to itself before the next is prepared."""
 
 
 class Session(QObject):
@@ -56,8 +51,8 @@ class Session(QObject):
         self._lambda, self._view = project.settings.lambda_, VIEWS[0]
         self._bookmark = QTimer(self, singleShot=True, interval=_REMEMBER_AFTER_MS)
         self._bookmark.timeout.connect(self._remember_soon)
-        self._painted = QTimer(self, singleShot=True, interval=_PAINTING_MS)
-        self._painted.timeout.connect(self._look_ahead)
+        self._ahead = Ahead()
+        self.written.connect(self.prepare)
 
     @property
     def busy(self) -> bool:
@@ -99,8 +94,10 @@ class Session(QObject):
     def start(self) -> None:
         self.open(self._first_case_frame)
 
-    def open(self, case_frame: str, restored: Entry | None = None) -> None:
+    def open(self, case_frame: str, restored: Decision | None = None) -> None:
         """Show a case frame, or the start of the queue if the project has no such one."""
+        if restored is None and self._show_ready(self._ahead.scene_of(case_frame)):
+            return
         project, query = self.project, self.query
         self._go(
             lambda: (
@@ -110,20 +107,24 @@ class Session(QObject):
             restored=restored,
         )
 
-    def reload(self, *, anew: bool = False) -> None:
-        """Catch up with changes made elsewhere; ``anew`` after the ranking's settings changed."""
+    def reload(self, *, anew: bool = False, choose: str = "") -> None:
+        """Catch up with changes made elsewhere; ``anew`` after the ranking's settings changed.
+
+        ``choose`` names a frame to mark.
+        """
         case_frame = self._place
         if anew:
             self.scene = self.draft = None
             self._first_case_frame = case_frame
             self._loader, self._lambda = SceneLoader(self.project), self.project.settings.lambda_
-        self.open(case_frame)
+        self.open(case_frame, Decision(case_frame, Verdict.REJECTED, choose) if choose else None)
         self.written.emit()
 
     def set_query(self, query: Query) -> None:
         previous, self.query = self.query, query
         if query == previous:
             return
+        self._ahead = Ahead()
         if self.scene and query == replace(previous, text=""):
             self.open(self.scene.item.id)  # clearing a search stays on what it found
         else:
@@ -139,6 +140,8 @@ class Session(QObject):
         )
 
     def advance(self) -> None:
+        if self._show_ready(self._ahead.undecided):
+            return
         project, query, start = self.project, self.query, self._position
         self._go(
             lambda: browsing.next_undecided(project, query, start),
@@ -183,6 +186,10 @@ class Session(QObject):
     def write(self, work: Callable[[Progress], object], *, moves_on: bool = False) -> None:
         """Run a function that makes one undo step, and say what it did."""
         project, annotator = self.project, self.annotator
+        following, shown = self._ahead.undecided, self.scene
+        # A verdict bears on the verb's other senses, so one of those is loaded afresh.
+        if not (shown and following) or following.item.predicate == shown.item.predicate:
+            following = None
 
         def save(progress: Progress) -> history.Action | None:
             return None if work(progress) == 0 else history.next_action(project, annotator)
@@ -190,6 +197,7 @@ class Session(QObject):
         def saved(action: history.Action | None) -> None:
             self.said.emit(action_summary(action) if action else self.tr("Nothing changed."))
             if moves_on:
+                self._ahead = Ahead(following)
                 self.advance()
                 self.written.emit()
             else:
@@ -212,14 +220,14 @@ class Session(QObject):
             message = self.tr("Redone. {action}") if redo else self.tr("Undone. {action}")
             self.said.emit(message.format(action=action_summary(action)))
             # What was undone comes back as the draft, so that one slip is quick to mend.
-            self.open(action.first.case_frame, None if redo else action.first)
+            first, self._ahead = action.first, Ahead()
+            self.open(first.case_frame, None if redo or first.kind == NOTE else first.decision())
             self.written.emit()
 
         self.step(self.tr("Saving"), lambda progress: turn(project, annotator, progress), turned)
 
     def close(self) -> None:
         self._bookmark.stop()
-        self._painted.stop()
         with suppress(FrameLinkError):  # a full disk must not keep the window open
             remember_place(self.project, self.query, self._place)
 
@@ -231,7 +239,7 @@ class Session(QObject):
         )
 
     def _go(
-        self, find: Callable[[], Item | None], otherwise: str = "", restored: Entry | None = None
+        self, find: Callable[[], Item | None], otherwise: str = "", restored: Decision | None = None
     ) -> None:
         """Show what ``find`` returns. If nothing: stay and say ``otherwise``, or else go blank."""
         loader, shown = self._loader, self.scene
@@ -248,36 +256,65 @@ class Session(QObject):
 
         self.step(self.tr("Opening the case frame"), load, show)
 
-    def _show(self, scene: Scene | None, restored: Entry | None) -> None:
-        self.draft = self._draft_for(scene, restored) if scene else None
-        self.scene = scene
+    def _show_ready(self, scene: Scene | None) -> bool:
+        if ready := is_current(scene, self.project):
+            self._show(scene, None)
+        return ready
+
+    def _show(self, scene: Scene | None, restored: Decision | None) -> None:
+        self._set(scene, self._draft_for(scene, restored) if scene else None)
+        self._bookmark.start()
+
+    def _set(self, scene: Scene | None, draft: Draft | None) -> None:
+        self.scene, self.draft = scene, draft
         self.scene_changed.emit()
         self.draft_changed.emit()
-        self._bookmark.start()
-        self._painted.start()
+        self.prepare()
 
-    def _look_ahead(self) -> None:
-        scene = self.scene
-        if scene and not scene.problem and not self.busy:
-            loader, query = self._loader, self.query
+    def prepare(self) -> None:
+        """Get ready for the next key, forgetting what was got ready before."""
+        scene, loader, project, query = self.scene, self._loader, self.project, self.query
+        self._ahead = Ahead()
+        if scene is None or scene.problem:
+            return
+
+        def ready(ahead: Ahead) -> None:
+            if scene is self.scene and query == self.query:
+                self._ahead = ahead
+
+        if scene.provisional:
+            work, done = partial(loader.complete, scene), partial(self._complete, scene)
+            self.jobs.start("engine", work, done, unhurried=True)
+        else:
             # Whatever fails here is reported if that case frame is opened.
-            self.jobs.start(
-                "ahead", lambda p: loader.look_ahead(query, scene.item, p), on_error=lambda _: None
-            )
+            looking = partial(look_ahead, project, loader, query, scene)
+            self.jobs.start("ahead", looking, ready, on_error=lambda _: None, unhurried=True)
 
-    def _draft_for(self, scene: Scene, restored: Entry | None) -> Draft:
+    def with_engine(self, command: Callable[[], object]) -> None:
+        """Run ``command`` once the case frame on screen has its whole explanation."""
+        scene = self.scene
+        if scene is None or not scene.provisional:
+            command()
+            return
+
+        def done(complete: Scene) -> None:
+            self._complete(scene, complete)
+            command()
+
+        self.step(self.tr("Opening the case frame"), partial(self._loader.complete, scene), done)
+
+    def _complete(self, provisional: Scene, scene: Scene) -> None:
+        if provisional is self.scene and self.draft:
+            self._set(scene, scene.draft(self._lambda).keeping(self.draft))
+
+    def _draft_for(self, scene: Scene, restored: Decision | None) -> Draft:
         standing, old = scene.review.standing, self.draft
-        draft = Draft(scene.explanation, scene.framenet, self._lambda, wanted_view=self._view)
-        start = standing.verdicts.get(self.annotator) or next(iter(standing.agreed), None)
+        draft = replace(scene.draft(self._lambda), wanted_view=self._view)
+        start = scene.verdict_of(self.annotator)
         if old and self.scene and old.explanation is scene.explanation:
             newly_rejected = standing.rejected_frames - old.rejected
-            draft = replace(old, chosen=None) if old.chosen in newly_rejected else old
+            chosen = None if old.chosen in newly_rejected else old.chosen
+            draft = replace(old, chosen=chosen, rejected=standing.rejected_frames)
             if standing.agreed == self.scene.review.standing.agreed:
                 start = None
-        if restored and restored.kind != NOTE:
-            start = restored.decision()
-        if start and start.frame:
-            draft = draft.choose(start.frame)
-            if start.verdict != Verdict.REJECTED:
-                draft = replace(draft, edited={**draft.edited, start.frame: start.roles})
-        return replace(draft, rejected=standing.rejected_frames)
+        return starting_from(restored or start, draft)

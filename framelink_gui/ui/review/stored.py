@@ -6,9 +6,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.languages.profile import Profile
+from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Roles
+from engine.linking.cases import aligned_cases, cases_of
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
+
+
+def stored_explanation(
+    case_frame: CaseFrame, ranking: Ranking | None, framenet: FrameNet, profile: Profile
+) -> "StoredExplanation":
+    cases, aligned = cases_of(case_frame, profile), aligned_cases(case_frame, profile)
+    ranking = ranking or Ranking(case_frame.id, ())
+    return StoredExplanation(tuple(cases), tuple(aligned), ranking, framenet)
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,9 +27,11 @@ class StoredExplanation:
     """Answers as an ``Explanation`` does, from the stored ranking. What it lacks is NaN."""
 
     cases: tuple[str, ...]
+    aligned_cases: tuple[str, ...]
     stored: Ranking
     framenet: FrameNet
     role_model: None = None
+    is_read = False
 
     def ranking(self, lambda_: float, top: int | None = None) -> Ranking:
         return replace(self.stored, candidates=self.stored.candidates[:top])

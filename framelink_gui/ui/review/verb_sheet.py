@@ -11,7 +11,6 @@ from engine.lexicon.link import Decision, Roles, Verdict
 from engine.lexicon.standing import Status
 from engine.progress import Progress
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.ranking import ranker
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.review.backlog import VERDICTS, action_for
@@ -35,6 +34,8 @@ class Sense:
 def load_senses(
     project: Project, predicate: str, frame: str | None, progress: Progress
 ) -> list[Sense]:
+    from framelink_gui.curation.ranking import ranker
+
     case_frames = browsing.case_frames_of_verbs(project, [predicate])
     reviews = browsing.reviews_of(project, [case_frame.id for case_frame in case_frames])
     if frame is None:

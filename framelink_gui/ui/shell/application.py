@@ -12,6 +12,7 @@ from engine import cores
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.fonts import can_draw_japanese
 from framelink_gui.ui.shell.main_window import MainWindow
+from framelink_gui.ui.shell.memory import share_one_heap
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.shell.preferences import Preferences
 
@@ -21,6 +22,7 @@ _SWITCH_INTERVAL = 0.0002
 
 def favour_the_window() -> None:
     """Keep workers from holding the GIL for long, and their matrix products off half the cores."""
+    share_one_heap()
     sys.setswitchinterval(_SWITCH_INTERVAL)
     cores.reserve_half()
 

@@ -25,6 +25,7 @@ from framelink_gui.ui.widgets.basics import ElidedLabel
 _COLLECTION_INTERVAL_MS = 100
 _BAR_STEPS = 1000
 _PATIENCE_SECONDS = 0.4
+_PAINTING_SECONDS = 0.05
 
 
 @dataclass(eq=False)
@@ -40,6 +41,7 @@ class _Job:
     thread: threading.Thread | None = None
     stage: tuple[str, int, int | None] = ("", 0, None)
     shown_from: float = 0.0
+    delay: float = 0.0
     wanted: bool = True
     result: Any = None
     error: Exception | None = None
@@ -72,6 +74,9 @@ class _Courier(QObject):
 
         def run() -> None:
             try:
+                if job.delay:
+                    time.sleep(job.delay)
+                    progress.check()
                 job.result = job.work(progress)
             except Exception as error:
                 job.error = error
@@ -146,13 +151,16 @@ class Jobs(QObject):
         on_error: Callable[[Exception], object] | None = None,
         on_cancel: Callable[[], object] | None = None,
         usually_quick: bool = False,
+        unhurried: bool = False,
     ) -> None:
         """Run ``work``, then exactly one of the callbacks, unless a later request replaces it.
 
         A job with a ``title`` appears in a ``JobStrip``, though one that is ``usually_quick``
-        only once it drags on. With no ``on_error``, errors are shown.
+        only once it drags on. With no ``on_error``, errors are shown. One that is
+        ``unhurried`` first lets the window paint.
         """
         job = _Job(self, key, title, work, on_done, on_error, on_cancel)
+        job.delay = _PAINTING_SECONDS * unhurried
         if usually_quick:
             job.shown_from = time.monotonic() + _PATIENCE_SECONDS
             self._patience.start()

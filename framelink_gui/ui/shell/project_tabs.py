@@ -1,5 +1,6 @@
 """An open project in the window: its tabs, its status line and its jobs."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -20,6 +21,7 @@ from framelink_gui.curation.library.sources import EncoderNeeded, Sources
 from framelink_gui.curation.project import Project, configure
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Totals
+from framelink_gui.ui.notes.translating import translated
 from framelink_gui.ui.review.controller import Controller
 from framelink_gui.ui.review.page import ReviewPage
 from framelink_gui.ui.review.session import Session
@@ -28,7 +30,7 @@ from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.shell.lazy_tabs import LazyView
 from framelink_gui.ui.shell.preferences import Preferences
 from framelink_gui.ui.shell.upkeep import Upkeep
-from framelink_gui.ui.widgets.basics import ElidedLabel, Tabs, plain_label
+from framelink_gui.ui.widgets.basics import Tabs, filling_label, plain_label
 
 
 class ProjectTabs(QWidget):
@@ -57,6 +59,7 @@ class ProjectTabs(QWidget):
         layout.setSpacing(0)
         layout.addWidget(self.tabs, 1)
         layout.addLayout(self._status_line())
+        self._ranking_begun = False
         self._connect()
         self.page.restore_layout(preferences)
         self.page.refresh()
@@ -65,7 +68,6 @@ class ProjectTabs(QWidget):
             self.tr("Enter approves the marked frame, a digit picks another, ? lists the keys.")
         )
         self.session.start()
-        self.upkeep.rank()
         self._count()
         for area in AREAS:
             if area.on_open is not None:
@@ -90,7 +92,7 @@ class ProjectTabs(QWidget):
         return corner
 
     def _status_line(self) -> QHBoxLayout:
-        self.message = ElidedLabel(role="muted")
+        self.message = filling_label(role="muted")
         self.strip = JobStrip(self.jobs, self)
         self.strip.cancel_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.strip.cancel_button.setAutoRaise(True)
@@ -103,8 +105,10 @@ class ProjectTabs(QWidget):
 
     def _connect(self) -> None:
         session, background = self.session, self.upkeep
-        for said in (session.said, background.said, self.jobs.noted):
+        for said in (session.said, background.said):
             said.connect(self.say)
+        self.jobs.noted.connect(self._note)
+        background.refitted.connect(session.prepare)
         session.written.connect(self._count)
         session.written.connect(background.note_decision)
         session.written.connect(self._refresh_view)
@@ -118,6 +122,9 @@ class ProjectTabs(QWidget):
 
     def say(self, message: str) -> None:
         self.message.setText(message)
+
+    def _note(self, message: str) -> None:
+        self.say(translated(message))
 
     def after_keys(self, command: Callable[[], object]) -> None:
         """Run ``command`` once the keys typed so far have had their effect."""
@@ -165,6 +172,7 @@ class ProjectTabs(QWidget):
         self.controller.stop()
         self.page.save_layout(self._preferences)
         self.jobs.close()
+        gc.unfreeze()
         with self.project:
             self.session.close()
 
@@ -185,8 +193,17 @@ class ProjectTabs(QWidget):
         self.page.refresh()  # the first case frame may never have come
         self.upkeep.report(error or Cancelled())
 
+    def _begin_ranking(self) -> None:
+        """Once the first case frame is whole, so that it has the processor to itself."""
+        if not self._ranking_begun:
+            self._ranking_begun = True
+            gc.freeze()  # the engine's objects stay, and looking through them stalls the window
+            self.upkeep.rank()
+
     def _check_scene(self) -> None:
         scene = self.session.scene
+        if not (scene and scene.provisional):
+            self._begin_ranking()
         if scene and scene.problem and scene.review.ranking is None:
             self._drop_keys(self.tr("This case frame could not be ranked."))
         if scene and isinstance(scene.problem, EncoderNeeded):
@@ -203,6 +220,7 @@ class ProjectTabs(QWidget):
             "totals",
             lambda _: (browsing.totals(project), browsing.annotators(project), project.framenet),
             lambda found: self._show_totals(*found),
+            unhurried=True,
         )
 
     def _show_totals(self, totals: Totals, annotators: list[str], framenet: FrameNet) -> None:
@@ -212,5 +230,5 @@ class ProjectTabs(QWidget):
         self._bar.setValue(totals.decided)
         filters = self.page.list.filters
         filters.offer(filters.annotator, annotators)
-        if filters.frame.count() < len(framenet.frames):
+        if filters.frame.count() <= len(framenet.frames):
             filters.offer(filters.frame, framenet.positions)

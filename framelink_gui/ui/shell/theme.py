@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import cache, lru_cache
+from typing import Any
 
-import pyqtgraph as pg
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QFont, QFontDatabase, QGuiApplication, QPalette, QPen
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 THEMES = ("system", "light", "dark")
 TEXT_SIZES = range(8, 21)
@@ -225,38 +225,9 @@ def scaled(font: QFont, factor: float = 1, *, bold: bool = False) -> QFont:
     return result
 
 
-class Plot(pg.PlotWidget):
-    """A plot that follows the theme and neither pans nor zooms. Override ``redraw``."""
+def __getattr__(name: str) -> Any:
+    if name != "Plot":
+        raise AttributeError(name)
+    from framelink_gui.ui.widgets.plot import Plot
 
-    def __init__(
-        self, name: str, x_label: str = "", y_label: str = "", parent: QWidget | None = None
-    ) -> None:
-        super().__init__(parent, enableMenu=False)
-        self.setAccessibleName(name)
-        self.setAntialiasing(True)
-        self.setMouseEnabled(False, False)
-        self.hideButtons()
-        self.set_axis_labels(x_label, y_label)
-        on_change(self._restyle)
-
-    def set_axis_labels(self, x_label: str, y_label: str) -> None:
-        self._axis_labels = {"bottom": x_label, "left": y_label}
-        self.setBackground(colors().panel)
-        for side, label in self._axis_labels.items():
-            axis = self.getAxis(side)
-            axis.enableAutoSIPrefix(False)
-            axis.setPen(colors().border)
-            axis.setTextPen(colors().muted)
-            axis.setTickFont(scaled(QApplication.font(), 0.85))
-            size = f"{QApplication.font().pointSizeF() * 0.9:.0f}pt"
-            axis.setLabel(label or None, **{"color": colors().muted, "font-size": size})
-
-    def redraw(self) -> None:
-        """Draw the content again in the colours of a new theme."""
-
-    def _restyle(self) -> None:
-        self.set_axis_labels(*self._axis_labels.values())
-        self.redraw()
-
-
-pg.setConfigOptions(imageAxisOrder="row-major", antialias=True)
+    return Plot

@@ -1,12 +1,13 @@
 """Work that goes on while the annotator reviews: ranking, refitting and backups."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from framelink_gui.curation import safekeeping
+from engine.progress import Progress
 from framelink_gui.curation.library.sources import EncoderNeeded, install_encoder
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.ranking import ranker
 from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import ask_to_download_encoder, show_error
 
@@ -15,9 +16,36 @@ _QUIET_MS = 3000
 _REPORT_EVERY_MS = 1000
 
 
+# These run on workers, and import there what the window can open without.
+def _rank(project: Project, progress: Progress) -> None:
+    from framelink_gui.curation.ranking import ranker
+
+    ranker.rank_project(project, progress, may_download=False)
+
+
+def _refit(project: Project, progress: Progress) -> None:
+    from framelink_gui.curation.ranking import ranker
+
+    ranker.refit(project, progress, may_download=False)
+
+
+def _back_up(project: Project, progress: Progress) -> None:
+    from framelink_gui.curation import safekeeping
+
+    safekeeping.back_up(project, progress)
+
+
+def _refit_and_backup_due(project: Project, _progress: Progress) -> tuple[bool, bool]:
+    from framelink_gui.curation import safekeeping
+    from framelink_gui.curation.ranking import ranker
+
+    return ranker.refit_due(project), safekeeping.backup_due(project)
+
+
 class Upkeep(QObject):
     advanced = Signal()
     """Stored rankings changed."""
+    refitted = Signal()
     encoder_installed = Signal()
     said = Signal(str)
 
@@ -40,12 +68,11 @@ class Upkeep(QObject):
         self.rank()
 
     def rank(self) -> None:
-        project, self._paused = self._project, False
-
+        self._paused = False
         self._ticker.start()
         self._jobs.start(
             "rank",
-            lambda progress: ranker.rank_project(project, progress, may_download=False),
+            partial(_rank, self._project),
             lambda _none: self._ranking_ended(),
             title=self.tr("In the background"),
             on_error=self._ranking_failed,
@@ -58,26 +85,19 @@ class Upkeep(QObject):
             self._upkeep.start()
 
     def keep_up(self) -> None:
-        project = self._project
-        self._jobs.start(
-            "due",
-            lambda _: (ranker.refit_due(project), safekeeping.backup_due(project)),
-            self._catch_up,
-        )
+        self._jobs.start("due", partial(_refit_and_backup_due, self._project), self._catch_up)
 
     def _catch_up(self, due: tuple[bool, bool]) -> None:
-        project = self._project
         if due[0] and not self._paused and not self._jobs.is_running("refit"):
             self.refit()
         if due[1] and not self._jobs.is_running("backup"):
-            self._jobs.start("backup", lambda progress: safekeeping.back_up(project, progress))
+            self._jobs.start("backup", partial(_back_up, self._project))
 
     def refit(self) -> None:
-        project = self._project
         self._jobs.start(
             "refit",
-            lambda progress: ranker.refit(project, progress, may_download=False),
-            lambda _none: self.rank(),
+            partial(_refit, self._project),
+            self._refitted,
             title=self.tr("Updating the ranker"),
             on_error=self.report,
             on_cancel=self._pause,
@@ -94,6 +114,10 @@ class Upkeep(QObject):
                 self._jobs.start("encoder", install_encoder, self._installed, title=title)
             else:
                 self._pause()
+
+    def _refitted(self, _none: None) -> None:
+        self.refitted.emit()
+        self.rank()
 
     def _installed(self, _result: object) -> None:
         self.encoder_installed.emit()

@@ -1,14 +1,17 @@
 """Small widgets that every view uses. None of them reads users' text as markup."""
 
 import html
+import re
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QFrame,
     QHBoxLayout,
     QLabel,
+    QSizePolicy,
     QStackedLayout,
     QTabBar,
     QTextBrowser,
@@ -32,27 +35,67 @@ def plain_tip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
 
 
+def wrapped(name: str, metrics: QFontMetrics, room: int) -> str:
+    """A name on as many lines as it needs, broken after underscores where that will do."""
+    width_of = metrics.horizontalAdvance
+    if width_of(name) <= room:
+        return name
+    lines = [""]
+    for word in re.findall(r"[^_ +]*[_ +]?", name):
+        for piece in [word] if width_of(word) <= room else word:
+            if lines[-1] and width_of(lines[-1] + piece) > room:
+                lines.append("")
+            lines[-1] += piece
+    return "\n".join(lines)
+
+
 class ElidedLabel(QLabel):
-    """One line that ends in an ellipsis where it does not fit; its tool tip has the whole."""
+    """One line. Where it does not fit it is set smaller, and at last ends in an ellipsis."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(" ")
         self.setProperty("role", role)
+        self._text = ""
         self.setText(text)
 
+    def text(self) -> str:
+        return self._text
+
     def setText(self, text: str) -> None:
-        super().setText(" ".join(text.splitlines()))
-        self.setToolTip(plain_tip(text))
+        line = " ".join(text.splitlines())
+        if line != self._text:
+            self._text = line
+            self.setAccessibleDescription(line)
+            self.setToolTip(plain_tip(text))
+            if self.sizePolicy().horizontalPolicy() != QSizePolicy.Policy.Ignored:
+                self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self._text) + 2, metrics.height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
+        return QSize(0, self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = self.contentsRect()
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        area, font, text = self.contentsRect(), self.font(), self._text
         with QPainter(self) as painter:
+            needed = self.fontMetrics().horizontalAdvance(text)
+            if needed > area.width():
+                least = min(font.pointSizeF(), QApplication.font().pointSizeF()) * 0.8
+                font.setPointSizeF(max(font.pointSizeF() * 0.96 * area.width() / needed, least))
+                painter.setFont(font)
+                elide = Qt.TextElideMode.ElideRight
+                text = painter.fontMetrics().elidedText(text, elide, area.width())
             painter.drawText(area, self.alignment(), text)
+
+
+def filling_label(role: str = "") -> ElidedLabel:
+    """For text that changes at every step: give it a stretch, and it never asks for more."""
+    label = ElidedLabel(role=role)
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return label
 
 
 class Card(QFrame):

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from engine.lexicon.link import Origin, Verdict
+from engine.lexicon.framenet import FrameElement, FrameNet
+from engine.lexicon.link import Match, Origin, Verdict
 from engine.lexicon.standing import NOTE, Status
 from framelink_gui.curation.reviewing.browsing import Query, Queue
 from framelink_gui.curation.reviewing.history import Action
@@ -17,6 +18,18 @@ STATUS_MARKS: dict[str, str] = {
     "check-again": "↻",
     "discarded": "✕",
 }
+
+
+OWN_MARK = " ◆"
+
+
+def frame_title(framenet: FrameNet, name: str) -> str:
+    """The name, marked if the frame is the project's own."""
+    return name + OWN_MARK * (name in framenet.positions and framenet[name].own)
+
+
+def element_title(element: FrameElement) -> str:
+    return element.name + "•" * element.is_core + OWN_MARK * element.own
 
 
 def status_color(status: Status) -> str:
@@ -46,6 +59,16 @@ def status_title(status: str) -> str:
         NOTE: QCoreApplication.translate("Wording", "Note"),
     }
     return titles.get(status, status)
+
+
+def match_title(match: Match) -> str:
+    return {
+        Match.EXACT: QCoreApplication.translate("Wording", "Exact match"),
+        Match.CLOSE: QCoreApplication.translate("Wording", "Close match"),
+        Match.BROAD: QCoreApplication.translate("Wording", "Broad match"),
+        Match.NARROW: QCoreApplication.translate("Wording", "Narrow match"),
+        Match.RELATED: QCoreApplication.translate("Wording", "Related match"),
+    }[match]
 
 
 def queue_titles() -> dict[Queue, str]:

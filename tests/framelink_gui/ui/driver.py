@@ -90,7 +90,7 @@ class Driver:
     def settle(self):
         """Wait until every key has had its effect and the list has followed."""
         jobs, backlog = self.project_tabs.jobs, self.project_tabs.controller.backlog
-        quick = ("list", "rows", "totals", "history", "texts")
+        quick = ("list", "rows", "totals", "history", "texts", "engine")
         wait_until(lambda: backlog.is_clear and not any(map(jobs.is_running, quick)))
 
     def finish_jobs(self):

@@ -68,17 +68,17 @@ def test_approve_change_a_role_undo_restart_and_export(launch, tmp_path, monkeyp
 def test_the_lambda_plot_draws_a_line_for_each_top_frame(app):
     plot = app.page.lambda_panel.plot
     left_half = pixels(plot)[:, : plot.width() // 2]
-    assert len(plot.frames) >= 4
+    assert len(plot.curves) >= 4
     for line in range(4):
         assert where_coloured(left_half, theme.series_color(line), 40).any(axis=0).sum() > 20
 
 
 def test_dragging_lambda_moves_the_marker_the_matrix_and_the_ranking(app):
     plot, before = app.page.lambda_panel.plot, app.draft.ranking
-    point = plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(0.95, 0)))
-    QTest.mousePress(plot.viewport(), Qt.LeftButton, pos=plot.rect().center())
-    QTest.mouseMove(plot.viewport(), point)
-    QTest.mouseRelease(plot.viewport(), Qt.LeftButton, pos=point)
+    point = QPointF(plot.x_of(0.95), 20).toPoint()
+    QTest.mousePress(plot, Qt.LeftButton, pos=plot.rect().center())
+    QTest.mouseMove(plot, point)
+    QTest.mouseRelease(plot, Qt.LeftButton, pos=point)
     assert abs(app.draft.lambda_ - 0.95) <= 0.01
     marker = where_coloured(pixels(plot), theme.colors().text, 70).sum(axis=0).argmax()
     assert abs(marker - point.x()) <= 3

@@ -15,10 +15,10 @@ from framelink_gui.curation.reviewing.browsing import Queue
 from framelink_gui.curation.reviewing.history import history
 from framelink_gui.ui.review.candidates_panel import CASES, FIGURE, UNITS
 from framelink_gui.ui.review.frame_search import relatives
-from framelink_gui.ui.review.lambda_panel import spread
-from framelink_gui.ui.review.list_panel import CONFIDENCE, NAME
+from framelink_gui.ui.review.lambda_plot import spread
+from framelink_gui.ui.review.list_panel import CONFIDENCE, FRAME
 from framelink_gui.ui.shell.help_sheet import HelpSheet
-from tests.framelink_gui.ui.driver import pixels, wait_until
+from tests.framelink_gui.ui.driver import wait_until
 
 
 def choose(combo, value):
@@ -55,13 +55,16 @@ def test_the_list_and_the_ranked_frames_give_the_same_percentage(app):
         app.press("J")
 
 
-def test_long_ids_in_the_list_keep_their_sense_numbers(app):
-    app.finish_jobs()
-    table, pictures = app.page.list.table, []
-    for sense in (1, 2):
-        table.topLevelItem(0).setText(NAME, f"勉強/べんきょう+する/する:動{sense}")
-        pictures.append(pixels(table))
-    assert (pictures[0] != pictures[1]).any()
+def test_long_names_in_the_list_are_wrapped_whole(app):
+    name = "Cause_change_of_position_on_a_scale"
+    find_frame(app, name)
+    app.press("Return K")
+    table = app.page.list.table
+    lines = table.currentItem().text(FRAME).splitlines()
+    assert "".join(lines) == name
+    assert max(map(table.fontMetrics().horizontalAdvance, lines)) < table.columnWidth(FRAME)
+    height = table.visualItemRect(table.currentItem()).height()
+    assert height >= len(lines) * table.fontMetrics().height()
 
 
 def test_crowded_names_in_the_lambda_plot_leave_the_others_by_their_lines():
@@ -162,12 +165,12 @@ def test_the_matrix_switches_views_and_marks_disagreements(app):
             break
         app.press("J")
     roles, shown = app.draft.roles, set()
-    for _ in range(3):
+    for _ in app.draft.views:
         app.press("W")
         grid = app.page.alignment.heat_map.grid
         shown.add(grid.values.tobytes())
         assert {app.draft.cases[row] for row, _ in grid.flagged} == set(app.draft.disputed) != set()
-    assert len(shown) == 3
+    assert len(shown) >= 3
     assert app.draft.roles == roles
 
 
@@ -315,7 +318,7 @@ def test_definitions_and_sentences_are_shown(app, monkeypatch):
     element = app.draft.columns[0]
     example = Example("Kim <sang>.", (4, 10), {element: (0, 3)})
     text = FrameText("What <i> means.", {element: "Who does it."}, (example,))
-    monkeypatch.setattr("framelink_gui.ui.review.page.frame_text", lambda *_: text)
+    monkeypatch.setattr("framelink_gui.ui.review.page.text_of", lambda *_: text)
     app.page.reload_texts()
     app.settle()
     shown = app.page.frame.view.toPlainText()

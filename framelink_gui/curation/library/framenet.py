@@ -35,9 +35,9 @@ def has_texts() -> bool:
     return zipfile.is_zipfile(text_pack())
 
 
-def find_nltk_copy() -> Path | None:
-    """FrameNet 1.7 in one of the places where NLTK keeps its data."""
-    names = ("corpora/framenet_v17", "corpora/framenet_v17.zip")
+def find_nltk_copy(corpus: str = "framenet_v17") -> Path | None:
+    """A corpus, zipped or not, in one of the places where NLTK keeps its data."""
+    names = (f"corpora/{corpus}", f"corpora/{corpus}.zip")
     places = (folder.expanduser() / name for folder in _nltk_folders() for name in names)
     return next((place for place in places if os.access(place, os.R_OK)), None)
 

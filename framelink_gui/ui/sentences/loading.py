@@ -1,0 +1,123 @@
+"""Keeps the lines of the sense on screen up to date, and has the reader read them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine.progress import Progress
+from framelink_gui.curation.reviewing import history
+from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.sentences import doubting
+from framelink_gui.curation.sentences.reading import Proposal
+from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.sentences.lines import Line, load_lines
+from framelink_gui.ui.widgets.wording import action_summary
+
+_DWELL_MS = 700
+"""Reading is costly, so it waits until the annotator stays with a sense."""
+
+
+class Loader(QObject):
+    loaded = Signal()
+    read = Signal()
+    """More lines have the reader's proposal."""
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.review: Review | None = None
+        self.lines: list[Line] = []
+        self.is_current = False
+        self._request = 0
+        self._proposals: Mapping[str, Proposal] = {}
+        self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
+        self._dwell.timeout.connect(self._read_on)
+
+    def expire(self) -> bool:
+        """Follow the session to its scene, without loading. True if that is another sense."""
+        before, scene = self.review, self._session.scene
+        self.review, self.is_current = scene.review if scene else None, False
+        self._request += 1
+        self.pause()
+        if before and self.review and before.sense == self.review.sense:
+            return False
+        self.lines, self._proposals = [], {}
+        return True
+
+    def pause(self) -> None:
+        self._dwell.stop()
+        self._session.jobs.cancel("reading")
+
+    def load(self, *, holding_keys: bool) -> None:
+        """With ``holding_keys``, the keys typed meanwhile wait for the lines."""
+        session, review = self._session, self.review
+        self._request += 1
+        request, project = self._request, session.project
+        if self.is_current or review is None or not review.sentences:
+            self._show(request, self.lines if self.is_current else [])
+        elif holding_keys and not session.busy:
+            session.step(
+                self.tr("Opening the sentences"),
+                lambda _: load_lines(project, review),
+                lambda lines: self._show(request, lines),
+            )
+        else:
+            session.jobs.start(
+                "sentences",
+                lambda _: load_lines(project, review),
+                lambda lines: self._show(request, lines),
+                unhurried=True,
+            )
+
+    def save(self, write: Callable[[], object], then: Callable[[], object] | None = None) -> None:
+        """Run a function that records something of sentences, and show the outcome."""
+        session, review = self._session, self.review
+        project, annotator = session.project, session.annotator
+        assert review is not None
+
+        def work(_progress: Progress) -> tuple[history.Action | None, list[Line]]:
+            write()
+            return history.next_action(project, annotator), load_lines(project, review)
+
+        def saved(result: tuple[history.Action | None, list[Line]]) -> None:
+            self._request += 1
+            self._show(self._request, result[1])
+            if result[0]:
+                session.said.emit(action_summary(result[0]))
+            if then:
+                then()
+            session.written.emit()
+
+        session.step(self.tr("Saving"), work, saved)
+
+    def _show(self, request: int, lines: list[Line]) -> None:
+        if request == self._request:
+            self.lines, self.is_current = self._as_read(lines), True
+            self.loaded.emit()
+            if lines:
+                self._dwell.start()
+
+    def _as_read(self, lines: list[Line]) -> list[Line]:
+        found = self._proposals
+        return [replace(ln, proposal=found[ln.id]) if ln.id in found else ln for ln in lines]
+
+    def _read_on(self) -> None:
+        project, review, request = self._session.project, self.review, self._request
+        if review:
+            # Whatever fails here leaves the lines labelled by their sense's link.
+            self._session.jobs.start(
+                "reading",
+                partial(doubting.read_more, project, review.case_frame.id, doubting.SAMPLE),
+                partial(self._add, request),
+                on_error=lambda _error: None,
+            )
+
+    def _add(self, request: int, proposals: Mapping[str, Proposal]) -> None:
+        if request == self._request and proposals != self._proposals:
+            self._proposals = proposals
+            self.lines = self._as_read(self.lines)
+            self.read.emit()
+            if any(line.proposal is None and not line.misparsed for line in self.lines):
+                self._read_on()

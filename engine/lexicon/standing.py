@@ -1,15 +1,20 @@
-"""Where a case frame stands, given its entries in the decision log.
+"""Where a sense stands, given its entries in the decision log.
 
 The result depends only on the set of entries, which is what makes merging a plain union.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import count
 
-from engine.lexicon.link import Decision, Origin, Roles, Verdict, aligned
+from engine.lexicon.edits import Repair
+from engine.lexicon.link import Decision, Match, Origin, Roles, Verdict, aligned
+from engine.lexicon.log import NOTE, VERDICTS, Entry, Knowledge, in_effect
+from engine.lexicon.own_frames import Renaming
+from engine.lexicon.rivalry import rival_edits
 
-NOTE, UNDO, REDO = "note", "undo", "redo"
+FIRM = (Verdict.APPROVED, Verdict.NO_FRAME)
 
 
 class Status(StrEnum):
@@ -18,56 +23,50 @@ class Status(StrEnum):
     NO_FRAME = "no-frame"
     UNSURE = "unsure"
     CONFLICT = "conflict"
+    CHECK_AGAIN = "check-again"
+    """The sense has drifted from what its verdict was made on."""
+    DISCARDED = "discarded"
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """One line of the append-only log."""
+class Today:
+    """What has become of a sense, and of the project's own frames, since its verdicts."""
 
-    id: str
-    case_frame: str
-    annotator: str
-    time: str
-    batch: str
-    kind: str
-    """A verdict, or NOTE, UNDO or REDO."""
-    origin: str = Origin.SINGLE
-    frame: str | None = None
-    roles: Roles = field(default_factory=dict)
-    note: str = ""
-    method: str | None = None
-    score: float | None = None
-    targets: tuple[str, ...] = ()
-    """The entry that this one undoes or redoes, or those that an adjudication settles."""
+    id: str = ""
+    cases: Collection[str] | None = None
+    drifted: Collection[str] = ()
+    """The revisions that it is no longer like."""
+    names: Renaming = field(default_factory=Renaming)
 
-    def decision(self) -> Decision:
-        return Decision(
-            self.case_frame,
-            Verdict(self.kind),
-            self.frame,
-            self.roles,
-            self.note,
-            self.id,
-            self.annotator,
-            self.time,
-            self.batch,
-            Origin(self.origin),
-            self.method,
-            self.score,
-        )
+    def read(self, entry: Entry) -> Decision | None:
+        """None if its frame is retired."""
+        decision = entry.decision()
+        frame, roles = decision.frame, decision.roles
+        if frame:
+            if not (renamed := self.names.apply(frame, roles)):
+                return None
+            frame, roles = renamed
+        if self.cases is not None:
+            roles = {case: element for case, element in roles.items() if case in self.cases}
+        return replace(decision, case_frame=self.id or entry.case_frame, frame=frame, roles=roles)
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
     status: Status = Status.UNDECIDED
     agreed: tuple[Decision, ...] = ()
-    """The decisions that give the status; empty if undecided or in conflict."""
+    """The decisions that give the status, or that wait to be checked again."""
     verdicts: Mapping[str, Decision] = field(default_factory=dict)
-    """Each annotator's own approval, no-frame or unsure, whatever an adjudicator said."""
+    """Each annotator's own approval, no-frame or unsure, whatever an adjudicator said.
+
+    If two under one name differ, the second is keyed ``name (2)``.
+    """
     rejections: tuple[Decision, ...] = ()
     """Those that no adjudication has overruled."""
     notes: Mapping[str, str] = field(default_factory=dict)
     ruling: Decision | None = None
+    rivals: tuple[Entry, ...] = ()
+    """Edits in conflict: with each other, or a discard with an approval that it did not know."""
 
     @property
     def frame(self) -> str | None:
@@ -76,6 +75,10 @@ class Standing:
     @property
     def roles(self) -> Roles:
         return self.agreed[0].roles if self.agreed else {}
+
+    @property
+    def match(self) -> Match:
+        return self.agreed[0].match if self.agreed else Match.CLOSE
 
     @property
     def rejected_frames(self) -> frozenset[str]:
@@ -88,69 +91,126 @@ class Standing:
 
     @property
     def annotators(self) -> set[str]:
-        return {decision.annotator for decision in self.decisions} | set(self.notes)
+        voices: list[Decision | Entry] = [*self.decisions, *self.rivals]
+        return {voice.annotator for voice in voices} | set(self.notes)
 
 
-def in_effect(entries: Iterable[Entry]) -> list[Entry]:
-    """The verdicts and notes that are not undone, oldest first."""
-    ordered = sorted(entries, key=lambda entry: (entry.time, entry.id))
-    undone = {e.targets[0]: e.kind == UNDO for e in ordered if e.kind in (UNDO, REDO)}
-    return [e for e in ordered if e.kind not in (UNDO, REDO) and not undone.get(e.id)]
+UNTOUCHED = Standing()
+_UNCHANGED = Today()
 
 
-def standing_of(entries: Iterable[Entry]) -> Standing:
-    verdicts: dict[str, Decision] = {}
-    rejections: dict[tuple[str, str | None], Decision] = {}
-    notes: dict[str, str] = {}
-    ruling: Decision | None = None
-    settled: set[str] = set()
-    for entry in in_effect(entries):
-        who = entry.annotator
-        if entry.kind == NOTE:
-            notes[who] = entry.note
-            continue
-        if entry.kind == Verdict.REJECTED:
-            rejections[who, entry.frame] = entry.decision()
-            if who in verdicts and verdicts[who].frame == entry.frame:
-                del verdicts[who]
-        elif entry.origin == Origin.ADJUDICATION:
-            ruling = entry.decision()
-            settled.update(entry.targets)
-        else:
-            verdicts[who] = entry.decision()
-            if entry.kind == Verdict.APPROVED:
-                rejections.pop((who, entry.frame), None)
-            if entry.note:
-                notes[who] = entry.note
-    notes = {who: notes[who] for who in sorted(notes) if notes[who]}
-    verdicts = {who: replace(verdicts[who], note=notes.get(who, "")) for who in sorted(verdicts)}
+def standing_of(entries: Collection[Entry], today: Today = _UNCHANGED) -> Standing:
+    if not entries:
+        return UNTOUCHED
+    knowledge, live = Knowledge(entries), in_effect(entries)
+    said = [entry for entry in live if entry.kind in VERDICTS]
+    heads = [e for e in said if not any(_corrects(o, e, knowledge) for o in reversed(said))]
+    decisions = [decision for entry in heads if (decision := today.read(entry))]
+    notes = _notes(live, knowledge)
+    settled = {id for entry in said if entry.origin == Origin.ADJUDICATION for id in entry.targets}
+    ruling = next((d for d in reversed(decisions) if d.origin == Origin.ADJUDICATION), None)
+    own = [d for d in decisions if d.verdict != Verdict.REJECTED and d is not ruling]
+    verdicts = _by_annotator(own, notes, today)
+    rejections = {(d.annotator, d.frame): d for d in decisions if d.verdict == Verdict.REJECTED}
     objections = tuple(
         rejection
         for rejection in rejections.values()
         if not (ruling and rejection.id in settled and rejection.frame == ruling.frame)
     )
     voices = [v for v in verdicts.values() if not ruling or v.id not in settled or same(v, ruling)]
-    status, agreed = _consensus([*voices, ruling] if ruling else voices, objections)
-    return Standing(status, agreed, verdicts, objections, notes, ruling)
+    status, agreed = _consensus([*voices, ruling] if ruling else voices, objections, today.drifted)
+    rivals = rival_edits(live, knowledge)
+    if discards := _discards(live, knowledge):
+        status, agreed = Status.DISCARDED, ()
+        approvals = (entry for entry in heads if entry.kind == Verdict.APPROVED)
+        if any(not any(knowledge.knew(d, entry) for d in discards) for entry in approvals):
+            rivals = (*rivals, *(discard for discard in discards if discard not in rivals))
+    if rivals:
+        status, agreed = Status.CONFLICT, ()
+    return Standing(status, agreed, verdicts, objections, notes, ruling, rivals)
+
+
+def _corrects(later: Entry, earlier: Entry, knowledge: Knowledge) -> bool:
+    rules, ruled = (entry.origin == Origin.ADJUDICATION for entry in (later, earlier))
+    if rules:
+        return ruled and (earlier.id in later.targets or knowledge.knew(later, earlier))
+    if earlier.kind == Verdict.REJECTED:
+        opposed = (
+            later.kind in (Verdict.APPROVED, Verdict.REJECTED) and later.frame == earlier.frame
+        )
+    else:
+        opposed = later.kind != Verdict.REJECTED or later.frame == earlier.frame
+    # Another's verdict, or a ruling, gives way only to one that names it: when checked again.
+    own = later.annotator == earlier.annotator and not ruled
+    named = earlier.id in (later.supersedes or ())
+    return opposed and (own or named) and knowledge.knew(later, earlier)
+
+
+def _notes(live: list[Entry], knowledge: Knowledge) -> dict[str, str]:
+    """Notes made under one name in ignorance of each other are all kept."""
+    written: dict[str, list[Entry]] = {}
+    for entry in live:
+        plain = entry.origin != Origin.ADJUDICATION and entry.kind != Verdict.REJECTED
+        if entry.kind == NOTE or (entry.note and plain):
+            written.setdefault(entry.annotator, []).append(entry)
+    notes = {
+        who: "\n".join(dict.fromkeys(e.note for e in knowledge.heads(written[who]) if e.note))
+        for who in sorted(written)
+    }
+    return {who: note for who, note in notes.items() if note}
+
+
+def _by_annotator(
+    decisions: list[Decision], notes: Mapping[str, str], today: Today
+) -> dict[str, Decision]:
+    verdicts: dict[str, Decision] = {}
+    # Of those that say the same, the one on today's content and then the newest is kept.
+    newest_first = decisions[::-1]
+    for decision in sorted(newest_first, key=lambda d: d.revision in today.drifted):
+        who = decision.annotator
+        if not any(v.annotator == who and same(v, decision) for v in verdicts.values()):
+            names = (f"{who} ({number})" if number > 1 else who for number in count(1))
+            name = next(name for name in names if name not in verdicts)
+            verdicts[name] = replace(decision, note=notes.get(who, ""))
+    return dict(sorted(verdicts.items()))
+
+
+def _discards(live: list[Entry], knowledge: Knowledge) -> list[Entry]:
+    """Those that nobody has taken back, by a restore or by a verdict made in view of them."""
+    revivals = [
+        entry
+        for entry in live
+        if entry.kind in FIRM
+        or (entry.kind == Repair.RESTORE and not (entry.data["case"] or entry.data["uses"]))
+    ]
+    return [
+        entry
+        for entry in live
+        if entry.kind == Repair.DISCARD and not any(knowledge.knew(r, entry) for r in revivals)
+    ]
 
 
 def same(one: Decision, other: Decision) -> bool:
     """Whether two decisions say the same, whoever made them."""
-    return (one.verdict, one.frame, aligned(one.roles)) == (
+    return (one.verdict, one.frame, aligned(one.roles), one.match) == (
         other.verdict,
         other.frame,
         aligned(other.roles),
+        other.match,
     )
 
 
 def _consensus(
-    voices: list[Decision], rejections: tuple[Decision, ...]
+    voices: list[Decision], rejections: Iterable[Decision], drifted: Collection[str]
 ) -> tuple[Status, tuple[Decision, ...]]:
     # Someone who is unsure abstains: that neither settles nor disputes a link.
     firm = [voice for voice in voices if voice.verdict != Verdict.UNSURE]
     if not firm:
         return (Status.UNSURE if voices else Status.UNDECIDED), tuple(voices)
-    disputed = any(rejection.frame == firm[0].frame for rejection in rejections)
-    if disputed or not all(same(voice, firm[0]) for voice in firm):
+    fresh = [voice for voice in firm if voice.revision not in drifted]
+    disputed = fresh and any(rejection.frame == fresh[0].frame for rejection in rejections)
+    if disputed or not all(same(voice, fresh[0]) for voice in fresh):
         return Status.CONFLICT, ()
+    if waiting := [voice for voice in firm if not (fresh and same(voice, fresh[0]))]:
+        return Status.CHECK_AGAIN, tuple(voice for voice in waiting if same(voice, waiting[0]))
     return Status(firm[0].verdict), tuple(firm)

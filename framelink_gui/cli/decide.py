@@ -7,7 +7,7 @@ import click
 from framelink_gui.cli.options import INPUT_FILE, project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.reviewing.deciding import decide_from_file
+from framelink_gui.curation.reviewing.decision_files import decide_from_file
 
 
 @click.command("decide")
@@ -28,3 +28,10 @@ def command(project_file: Path, source: Path, annotator: str) -> None:
         applied = decide_from_file(project, source, annotator, progress)
     known = f" The project held {applied.known:,} already." if applied.known else ""
     click.echo(f"Recorded {counted(applied.recorded, 'decision')}.{known}")
+    if applied.matched or applied.added:
+        click.echo(
+            f"Matched {counted(applied.matched, 'sense')} by content, "
+            f"and added {applied.added:,} that matched none."
+        )
+    if applied.check_again:
+        click.echo(f"{counted(applied.check_again, 'sense waits', 'senses wait')} in Check again.")

@@ -2,7 +2,7 @@
 
 import getpass
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from functools import cached_property
@@ -11,12 +11,15 @@ from typing import TYPE_CHECKING, Any, Self
 
 from engine.errors import FrameLinkError
 from engine.languages.registry import profile_for
+from engine.lexicon import own_frames
 from engine.lexicon.framenet import FrameNet
+from engine.lexicon.log import current_records
 from engine.lexicon.settings import Settings
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.library.sources import Sources, check_sources, load_framenet
-from framelink_gui.store import files, properties, rankings
-from framelink_gui.store.database import DamagedProject, Database
+from framelink_gui.store import files, log, properties, rankings
+from framelink_gui.store.database import Database
+from framelink_gui.store.failures import DamagedProject
 
 if TYPE_CHECKING:
     from engine.linking.linker import Linker
@@ -42,12 +45,26 @@ class Project:
         self.linker_lock = threading.Lock()
 
     @cached_property
-    def framenet(self) -> FrameNet:
+    def shipped_framenet(self) -> FrameNet:
         return load_framenet(self.sources)
+
+    @cached_property
+    def framenet(self) -> FrameNet:
+        """With the project's own frames. Ask for it outside a transaction."""
+        with self.database.reading() as connection:
+            standing = current_records(log.of_topic(connection, own_frames.KIND))
+        definitions = (entry for entries in standing.values() for entry in entries)
+        return own_frames.with_own_frames(self.shipped_framenet, definitions)
+
+    def forget_own_frames(self) -> None:
+        vars(self).pop("framenet", None)
 
     def read(self, name: str, default: Any = None) -> Any:
         with self.database.reading() as connection:
             return properties.read(connection, name, default)
+
+    def on_close(self, callback: Callable[[], object]) -> None:
+        self._resources.callback(callback)
 
     def close(self) -> None:
         self._resources.close()
@@ -55,8 +72,9 @@ class Project:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_error: object) -> None:
-        self.close()
+    def __exit__(self, *error: Any) -> None:
+        # The file's own context sees the error, and can tell whether damage caused it.
+        self._resources.__exit__(*error)
 
 
 def open_project(path: Path | str, *, read_only: bool = False) -> Project:
@@ -98,9 +116,9 @@ def configure(
     settings, sources = settings or project.settings, sources or project.sources
     if (settings, sources) == (project.settings, project.sources):
         return
-    framenet = (
-        _checked_framenet(sources, progress) if sources != project.sources else project.framenet
-    )
+    framenet = project.shipped_framenet
+    if sources != project.sources:
+        framenet = _checked_framenet(sources, progress)
     if framenet.release != project.release:
         raise FrameLinkError(
             f"this project links to FrameNet {project.release}. "
@@ -109,7 +127,8 @@ def configure(
     with project.database.writing() as connection:
         properties.write(connection, settings=asdict(settings), sources=asdict(sources), model="")
         rankings.next_generation(connection, comparable=False)
-    project.settings, project.sources, project.framenet = settings, sources, framenet
+    project.settings, project.sources, project.shipped_framenet = settings, sources, framenet
+    project.forget_own_frames()
     project.loaded_linker = None
 
 

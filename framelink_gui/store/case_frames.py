@@ -1,27 +1,59 @@
-"""Storing and fetching case frames."""
+"""Storing and fetching the live senses."""
 
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, func, select
 
 from engine.lexicon.standing import Status
-from framelink_gui.store import properties, reviews, schema
+from engine.senses.arrivals import revision_of
+from engine.senses.sense import Sense
+from framelink_gui.store import arrivals, properties, reviews, schema
 from framelink_gui.store.batches import among
-from framelink_gui.store.schema import case_frames
+from framelink_gui.store.checksums import insert_sealed, sound
+from framelink_gui.store.packing import pack_sense
+from framelink_gui.store.reviews import DISCARDED, SERIALS, UNRANKED
+from framelink_gui.store.schema import case_frames, samples
 
-_SERIAL_BITS = 28
 _RAREST = 30_000
+_FOLLOWERS = (schema.reviews, schema.rankings, schema.participants, schema.flags, schema.derived)
+_VERB = func.coalesce(case_frames.c.base, case_frames.c.predicate)
+_LIVE = (
+    select(schema.reviews.c.status)
+    .where(schema.reviews.c.key == case_frames.c.key)
+    .scalar_subquery()
+    != DISCARDED
+)
+
+
+class Packed(NamedTuple):
+    """A sense as it is stored."""
+
+    id: str
+    predicate: str
+    base: str | None
+    senses: str
+    revision: str
+    uses: float
+    body: bytes
+    sample: bytes | None
+
+    @property
+    def verb(self) -> str:
+        return self.base or self.predicate
 
 
 class NewRow(NamedTuple):
-    id: str
-    predicate: str
-    uses: float
-    body: bytes
+    sense: Packed
     terms: str
     verb_rarity: int
+
+
+def packed(sense: Sense, revision: str = "") -> Packed:
+    content = sense.case_frame
+    names = content.id, content.predicate, content.base or None, " ".join(sense.keys)
+    return Packed(*names, revision or revision_of(content), float(content.uses), *pack_sense(sense))
 
 
 def rarity(uses: float) -> int:
@@ -30,66 +62,150 @@ def rarity(uses: float) -> int:
 
 
 def insert(connection: Connection, rows: Sequence[NewRow]) -> None:
-    """Add case frames, unranked. Rows come in order of ``verb_rarity``, a verb's together."""
+    """Add senses, unranked. Rows come in order of ``verb_rarity``, a verb's together."""
+    keys = _insert_content(connection, rows)
+    _insert_reviews(connection, dict(zip(keys, (row.sense for row in rows), strict=True)))
+
+
+def _insert_content(connection: Connection, rows: Sequence[NewRow]) -> list[int]:
     if not rows:
-        return
+        return []
     # Serial numbers are never reused, so the search terms of a removed row can match nothing.
     first = properties.add(connection, "serial", len(rows)) - len(rows)
-    keyed = [((row.verb_rarity << _SERIAL_BITS) + first + n, row) for n, row in enumerate(rows)]
-    connection.execute(
-        case_frames.insert(),
-        [
-            {"key": key, "id": r.id, "predicate": r.predicate, "uses": r.uses, "body": r.body}
-            for key, r in keyed
-        ],
-    )
-    connection.execute(
-        schema.reviews.insert(),
-        [{"key": key, "rarity": rarity(row.uses), **reviews.UNTOUCHED} for key, row in keyed],
-    )
-    index_terms(connection, {key: row.terms for key, row in keyed})
-    reviews.count(connection, Status.UNDECIDED, len(rows), sum(row.uses for row in rows))
+    keyed = {row.verb_rarity * SERIALS + first + n: row for n, row in enumerate(rows)}
+    _write(connection, {key: row.sense for key, row in keyed.items()})
+    index_terms(connection, {key: row.terms for key, row in keyed.items()})
+    return list(keyed)
+
+
+def _write(connection: Connection, senses: dict[int, Packed], on_conflict: str = "ABORT") -> None:
+    insert_sealed(connection, case_frames, ((k, *s[:-1]) for k, s in senses.items()), on_conflict)
+    insert_sealed(connection, samples, ((k, s.sample) for k, s in senses.items() if s.sample))
+
+
+def _insert_reviews(connection: Connection, senses: dict[int, Packed]) -> None:
+    if senses:
+        connection.exec_driver_sql(
+            'INSERT INTO review ("key", rarity, status, confidence, margin, generation) '
+            f"VALUES (?, ?, 0, {UNRANKED}, {UNRANKED}, 0)",
+            [(key, rarity(sense.uses)) for key, sense in senses.items()],
+        )
+        uses = sum(sense.uses for sense in senses.values())
+        reviews.count(connection, Status.UNDECIDED, len(senses), uses)
+
+
+def rewrite(connection: Connection, changed: dict[int, Packed]) -> None:
+    """Store senses whose id and revision are what they were, in their places."""
+    before = stored_where(connection, among(case_frames.c.key, changed))
+    resampled = [key for key, sense in changed.items() if before[key].body != sense.body]
+    _delete(connection, [samples], changed)
+    _delete(connection, [schema.derived, schema.flags], resampled)
+    _write(connection, changed, "REPLACE")
+
+
+def replace_all(connection: Connection, old: Sequence[Row], new: Sequence[NewRow]) -> None:
+    """Give some verbs new rows, side by side. A sense that has not changed keeps its ranking."""
+    before = stored_where(connection, among(case_frames.c.key, (row.key for row in old)))
+    places = {(sense.id, sense.body): key for key, sense in before.items()}
+    _delete(connection, [case_frames, samples], before)
+    fresh, moves = {}, {}
+    for key, (sense, _, _) in zip(_insert_content(connection, new), new, strict=True):
+        if (sense.id, sense.body) in places:
+            moves[places[sense.id, sense.body]] = key
+        else:
+            fresh[key] = sense
+    gone = [row for row in old if row.key not in moves]
+    generation = properties.read(connection, "generation")
+    for code in {row.status for row in gone}:
+        uses = [row.uses for row in gone if row.status == code]
+        reviews.count(connection, reviews.STATUSES[code], -len(uses), -sum(uses))
+    if ranked := sum(row.generation == generation and row.status != DISCARDED for row in gone):
+        properties.add(connection, "ranked", -ranked)
+    _delete(connection, _FOLLOWERS, [row.key for row in gone])
+    for table in _FOLLOWERS if moves else ():
+        statement = f'UPDATE {table.name} SET "key" = ?2 WHERE "key" = ?1'
+        connection.exec_driver_sql(statement, list(moves.items()))
+    _insert_reviews(connection, fresh)
+
+
+def _delete(connection: Connection, tables: Iterable[Table], keys: Iterable[int]) -> None:
+    if listed := [(key,) for key in keys]:
+        for table in tables:
+            connection.exec_driver_sql(f'DELETE FROM {table.name} WHERE "key" = ?', listed)
 
 
 def index_terms(connection: Connection, terms: dict[int, str]) -> None:
-    connection.execute(schema.search.insert(), [{"rowid": k, "terms": t} for k, t in terms.items()])
+    connection.exec_driver_sql(
+        "INSERT INTO search (rowid, terms) VALUES (?, ?)", list(terms.items())
+    )
 
 
 def forget_terms(connection: Connection) -> None:
     connection.execute(schema.search.insert().values(search="delete-all"))
 
 
-def remove(connection: Connection, ids: Iterable[str]) -> None:
-    """Drop case frames that are about to be replaced. Their log entries stay."""
-    generation = properties.read(connection, "generation")
-    for row in reviews.rows(connection, ids):
-        reviews.count(connection, reviews.STATUSES[row.status], -1, -row.uses)
-        if row.generation == generation:
-            properties.add(connection, "ranked", -1)
-        for table in (case_frames, schema.reviews, schema.rankings, schema.participants):
-            connection.execute(table.delete().where(table.c.key == row.key))
+def of_verbs(verbs: Iterable[str]) -> ColumnElement[bool]:
+    """The senses of these verbs, whatever they have been renamed to."""
+    verbs = list(verbs)
+    plain = among(case_frames.c.predicate, verbs) & case_frames.c.base.is_(None)
+    return plain | among(case_frames.c.base, verbs)
 
 
-def bodies(connection: Connection, ids: Iterable[str]) -> dict[str, bytes]:
-    statement = select(case_frames.c.id, case_frames.c.body).where(among(case_frames.c.id, ids))
+def rows_of_verbs(connection: Connection, verbs: Iterable[str]) -> Sequence[Row]:
+    """As ``reviews.rows``, in key order."""
+    found = connection.execute(reviews.ROWS.where(of_verbs(verbs)))
+    return sorted(found, key=lambda row: row.key)
+
+
+def ids_by_sense(connection: Connection, verbs: Iterable[str]) -> dict[str, str]:
+    """Today's id for each key that an entry on these verbs may name."""
+    rows = rows_of_verbs(connection, arrivals.with_kin(connection, verbs))
+    return {sense: row.id for row in rows for sense in row.senses.split()}
+
+
+def stored_where(
+    connection: Connection, condition: ColumnElement[bool], *, with_samples: bool = False
+) -> dict[int, Packed]:
+    rows = [sound(row) for row in connection.execute(select(case_frames).where(condition))]
+    return _packed(connection, sorted(rows, key=lambda row: row.key), with_samples)
+
+
+def _packed(connection: Connection, rows: Sequence[Row], with_samples: bool) -> dict[int, Packed]:
+    found = {}
+    if with_samples:
+        statement = select(samples).where(among(samples.c.key, (row.key for row in rows)))
+        found = {row.key: sound(row).body for row in connection.execute(statement)}
+    return {row.key: Packed._make((*row[1:-1], found.get(row.key))) for row in rows}
+
+
+def with_ids(
+    connection: Connection, ids: Iterable[str], *, with_samples: bool = False
+) -> dict[str, Packed]:
+    found = stored_where(connection, among(case_frames.c.id, ids), with_samples=with_samples)
+    return {sense.id: sense for sense in found.values()}
+
+
+def live_with_predicates(connection: Connection, predicates: Iterable[str]) -> list[Packed]:
+    found = stored_where(connection, among(case_frames.c.predicate, predicates) & _LIVE)
+    return sorted(found.values(), key=lambda sense: (sense.predicate, -sense.uses))
+
+
+def after(
+    connection: Connection, key: int, limit: int, *, live: bool, with_samples: bool = False
+) -> dict[int, Packed]:
+    """The next senses in key order."""
+    statement = select(case_frames).where(case_frames.c.key > key, *([_LIVE] if live else []))
+    rows = connection.execute(statement.order_by(case_frames.c.key).limit(limit))
+    return _packed(connection, list(map(sound, rows)), with_samples)
+
+
+def verbs_by_id(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
+    statement = select(case_frames.c.id, _VERB).where(among(case_frames.c.id, ids))
     return dict(connection.execute(statement).all())
 
 
-def bodies_of_verbs(connection: Connection, predicates: Iterable[str]) -> Sequence[bytes]:
-    verb = case_frames.c.predicate
-    statement = select(case_frames.c.body).where(among(verb, predicates))
-    order = (verb, case_frames.c.uses.desc(), case_frames.c.key)
-    return connection.scalars(statement.order_by(*order)).all()
-
-
-def after(connection: Connection, key: int, limit: int) -> Sequence[Row]:
-    """The next rows in key order, each with ``key`` and ``body``."""
-    statement = select(case_frames.c.key, case_frames.c.body).where(case_frames.c.key > key)
-    return connection.execute(statement.order_by(case_frames.c.key).limit(limit)).all()
-
-
-def verb_sizes(connection: Connection, after: str, limit: int) -> dict[str, int]:
-    """The next predicates in alphabetical order, with how many case frames each has."""
-    verb = case_frames.c.predicate
-    statement = select(verb, func.count()).where(verb > after).group_by(verb).order_by(verb)
-    return dict(connection.execute(statement.limit(limit)).all())
+def verbs_after(connection: Connection, key: int, limit: int) -> Sequence[Row]:
+    """The ``key`` and ``verb`` of the next senses, and whether each is ``live``."""
+    columns = case_frames.c.key, _VERB.label("verb"), _LIVE.label("live")
+    statement = select(*columns).where(case_frames.c.key > key).order_by(case_frames.c.key)
+    return connection.execute(statement.limit(limit)).all()

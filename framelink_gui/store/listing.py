@@ -11,9 +11,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, exists, func, literal, select
 
+from engine.lexicon.link import Match
 from engine.lexicon.standing import Status
 from framelink_gui.store import reviews
-from framelink_gui.store.schema import case_frames, participants, search
+from framelink_gui.store.schema import case_frames, flags, participants, search
 from framelink_gui.store.schema import reviews as review
 from framelink_gui.store.search_terms import fold, match_expression
 
@@ -32,6 +33,11 @@ class Queue(StrEnum):
     SENSITIVE = "sensitive"
     UNSURE = "unsure"
     CONFLICT = "conflict"
+    CHECK_AGAIN = "check-again"
+    MIXED = "mixed"
+    SENTENCES = "sentences"
+    LEXICON = "lexicon"
+    DISCARDED = "discarded"
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ class Query:
     annotator: str | None = None
     min_confidence: float = 0.0
     max_confidence: float = 1.0
+    match: Match | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +74,11 @@ _ORDERS = {
     Queue.UNCERTAIN: ("confidence", 1),
     Queue.SENSITIVE: ("margin", 1),
 }
-_QUEUE_STATUSES = {Queue.UNSURE: {Status.UNSURE}, Queue.CONFLICT: {Status.CONFLICT}}
+STATUS_QUEUES = {
+    queue: Status(queue.value)
+    for queue in (Queue.UNSURE, Queue.CONFLICT, Queue.CHECK_AGAIN, Queue.DISCARDED)
+}
+FLAG_QUEUES = (Queue.MIXED, Queue.SENTENCES, Queue.LEXICON)
 
 
 def _order(query: Query) -> tuple[str, int] | None:
@@ -75,7 +86,14 @@ def _order(query: Query) -> tuple[str, int] | None:
     # The search index is in key order: the most frequent verb's matches come first.
     if query.queue == Queue.FREQUENT and query.text.strip():
         return None
-    return _ORDERS.get(query.queue)
+    return _ORDERS.get(Queue.FREQUENT if query.queue in FLAG_QUEUES else query.queue)
+
+
+def _statuses(query: Query) -> frozenset[Status]:
+    if query.queue in STATUS_QUEUES:
+        return query.statuses & {STATUS_QUEUES[query.queue]}
+    asked_for = query.statuses == {Status.DISCARDED}
+    return query.statuses if asked_for else query.statuses - {Status.DISCARDED}
 
 
 def item_of(row: Row, query: Query) -> Item:
@@ -102,9 +120,13 @@ def _scans(
     connection: Connection, query: Query, start: Position | None, backward: bool
 ) -> Iterator[Select]:
     tally = reviews.tally(connection)
-    wanted = query.statuses & _QUEUE_STATUSES.get(query.queue, query.statuses)
-    codes = [reviews.STATUSES.index(status) for status in wanted if tally[status][0]]
+    codes = [reviews.STATUSES.index(status) for status in _statuses(query) if tally[status][0]]
     filters, order, text = _filters(query), _order(query), query.text.strip()
+    if query.queue in FLAG_QUEUES:
+        flagged = select(flags.c.key).where(flags.c.flag == query.queue)
+        if not connection.scalar(select(flagged.exists())):
+            return
+        filters.append(flagged.where(flags.c.key == review.c.key).exists())
     if not text:
         for code in codes:
             yield from _ordered([review.c.status == code, *filters], order, start, backward)
@@ -128,6 +150,8 @@ def _filters(query: Query) -> list[ColumnElement[bool]]:
     filters: list[ColumnElement[bool]] = []
     if query.frame:
         filters.append(review.c.frame == query.frame)
+    if query.match:
+        filters.append(review.c.match == query.match)
     if query.annotator:
         theirs = select(participants.c.key).where(participants.c.annotator == query.annotator)
         filters.append(review.c.key.in_(theirs))

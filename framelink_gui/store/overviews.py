@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection, Row, func, select
 
-from engine.lexicon.link import Origin, Verdict
+from engine.lexicon.link import Origin
 from engine.lexicon.standing import Status
 from framelink_gui.store.batches import among
+from framelink_gui.store.case_frames import ids_by_sense
 from framelink_gui.store.reviews import STATUSES
 from framelink_gui.store.schema import case_frames, log, participants, reviews
 
@@ -20,10 +21,8 @@ def frame_counts(connection: Connection, frames: Iterable[str]) -> list[tuple[st
 
 def decided_after(connection: Connection, status: Status, key: int, limit: int) -> Sequence[Row]:
     """The next ``key``, ``frame`` and ``uses`` of a status, and the ``time`` first decided."""
-    firm = log.c.kind.in_([Verdict.APPROVED, Verdict.NO_FRAME])
-    time = select(func.min(log.c.time)).where(log.c.case_frame == case_frames.c.id, firm)
     statement = select(
-        reviews.c.key, reviews.c.frame, case_frames.c.uses, time.scalar_subquery().label("time")
+        reviews.c.key, reviews.c.frame, case_frames.c.uses, reviews.c.since.label("time")
     ).where(
         reviews.c.status == STATUSES.index(status),
         reviews.c.key > key,
@@ -46,7 +45,9 @@ def workload(connection: Connection, annotator: str) -> int:
 
 def adjudicated_between(connection: Connection, first: int, last: int) -> Sequence[str]:
     """The case frames ruled on within these log positions, newest first."""
-    statement = select(log.c.case_frame).where(
+    statement = select(log.c.verb, log.c.sense).where(
         log.c.position.between(first, last), log.c.origin == Origin.ADJUDICATION
     )
-    return connection.scalars(statement.order_by(log.c.position.desc())).all()
+    ruled = connection.execute(statement.order_by(log.c.position.desc())).all()
+    ids = ids_by_sense(connection, {row.verb for row in ruled})
+    return [ids[row.sense] for row in ruled if row.sense in ids]

@@ -1,22 +1,25 @@
 """A project's named values: its language, settings, model and bookmarks."""
 
+import json
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
+from framelink_gui.store.checksums import insert_sealed, sound
 from framelink_gui.store.schema import properties
 
-_READ = select(properties.c.value).where(properties.c.name == bindparam("name"))
-_WRITE = properties.insert().prefix_with("OR REPLACE")
+_READ = select(properties).where(properties.c.name == bindparam("name"))
 
 
 def read(connection: Connection, name: str, default: Any = None) -> Any:
-    value = connection.scalar(_READ, {"name": name})
+    row = connection.execute(_READ, {"name": name}).first()
+    value = row and json.loads(sound(row).value)
     return default if value is None else value
 
 
 def write(connection: Connection, **values: Any) -> None:
-    connection.execute(_WRITE, [{"name": name, "value": value} for name, value in values.items()])
+    rows = ((name, json.dumps(value, ensure_ascii=False)) for name, value in values.items())
+    insert_sealed(connection, properties, rows, "REPLACE")
 
 
 def add(connection: Connection, name: str, amount: int) -> int:

@@ -4,12 +4,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, Row, select
 
-from engine.lexicon.standing import Standing, standing_of
 from engine.linking.results import Ranking
-from framelink_gui.store import log, properties, reviews, schema
+from framelink_gui.store import properties, reviews, schema
 from framelink_gui.store.packing import pack_ranking
-
-_UNDISPUTED = Standing()
 
 
 def next_generation(connection: Connection, *, comparable: bool) -> int:
@@ -31,6 +28,7 @@ def pending(connection: Connection, older_than: int, after: int, limit: int) -> 
     predicate = select(case_frame.predicate).where(case_frame.key == review.key).scalar_subquery()
     statement = select(review.key, predicate.label("predicate"))
     stale = statement.where(review.key > after, review.generation < older_than)
+    stale = stale.where(review.status + 0 != reviews.DISCARDED)
     return connection.execute(stale.order_by(review.key).limit(limit)).all()
 
 
@@ -40,28 +38,38 @@ def packed(rankings: Sequence[Ranking]) -> dict[str, tuple[Ranking, bytes]]:
 
 
 def store(
-    connection: Connection, generation: int, rankings: dict[str, tuple[Ranking, bytes]]
+    connection: Connection,
+    generation: int,
+    rankings: dict[str, tuple[Ranking, bytes]],
+    as_of: int | None = None,
+    *,
+    again: bool = False,
 ) -> None:
-    """Keep rankings, unless a newer generation has begun since they were computed."""
+    """Keep rankings, unless a newer generation has begun since they were computed.
+
+    Senses that have changed since the mark ``as_of`` are passed over, and without ``again`` so
+    are those ranked in this generation already.
+    """
     if generation != properties.read(connection, "generation"):
         return
-    rows = [row for row in reviews.rows(connection, rankings) if row.generation != generation]
+    rows = reviews.rows(connection, rankings, as_of)
+    rows = [row for row in rows if again or row.generation != generation]
     if not rows:
         return
-    entries = log.entries_of(connection, rankings)
+    standings = reviews.standings(connection, rows)
     bodies, changes = [], []
     for row in rows:
         ranking, body = rankings[row.id]
-        standing = standing_of(entries[row.id]) if row.id in entries else _UNDISPUTED
         bodies.append({"key": row.key, "body": body})
         changes.append(
             {
                 "row": row.key,
                 "generation": generation,
                 "margin": reviews.percent(ranking.lambda_margin),
-                **reviews.summary(ranking, standing),
+                **reviews.summary(ranking, standings[row.id]),
             }
         )
     connection.execute(schema.rankings.insert().prefix_with("OR REPLACE"), bodies)
     connection.execute(reviews.UPDATE, changes)
-    properties.add(connection, "ranked", len(rows))
+    first = (row.generation != generation and row.status != reviews.DISCARDED for row in rows)
+    properties.add(connection, "ranked", sum(first))

@@ -1,12 +1,12 @@
 """The tables of a project file, as the newest migration leaves them.
 
-``log`` is the record of decisions. ``review``, ``tally``, ``participant`` and ``search`` are
-derived from it and from the case frames, so that no query of the window has to scan either.
+``log`` is the record of decisions and ``arrival`` that of imports; ``case_frame`` holds the live
+senses that follow from the two. A verb that was imported once and never edited has no arrivals:
+its rows in ``case_frame`` are its first edition. Tables without a checksum are derived, so that no
+query of the window has to scan the others.
 """
 
 from sqlalchemy import (
-    JSON,
-    Boolean,
     Column,
     Float,
     Index,
@@ -20,28 +20,70 @@ from sqlalchemy import (
 )
 
 APPLICATION_ID = int.from_bytes(b"FrLk")
-FORMAT_VERSION = "1"
+FORMAT_VERSION = "2"
 
 metadata = MetaData()
 
-properties = Table(
+
+def _primary(name: str, *parts: Column | Index) -> Table:
+    """A table that cannot be rebuilt from the others."""
+    checksum = Column("checksum", Integer, nullable=False)
+    return Table(name, metadata, *parts, checksum, info={"primary": True})
+
+
+properties = _primary(
     "property",
-    metadata,
     Column("name", Text, primary_key=True),
-    Column("value", JSON, nullable=False),
+    Column("value", Text, nullable=False),
 )
 
 # Keys ascend verb by verb, most frequent verb first, so ranking and search read in key order.
-case_frames = Table(
+case_frames = _primary(
     "case_frame",
-    metadata,
     Column("key", Integer, primary_key=True),
     Column("id", Text, nullable=False),
     Column("predicate", Text, nullable=False),
+    Column("base", Text),  # the verb, where the predicate is another
+    Column("senses", Text, nullable=False),  # its keys, the permanent one first
+    Column("revision", Text, nullable=False),
     Column("uses", Float, nullable=False),
     Column("body", LargeBinary, nullable=False),
     Index("case_frame_by_id", "id", unique=True),
     Index("case_frame_by_predicate", "predicate"),
+)
+Index("case_frame_by_base", case_frames.c.base, sqlite_where=case_frames.c.base.is_not(None))
+
+# A sense's sentences, where there are more than its body holds.
+samples = _primary(
+    "sample",
+    Column("key", Integer, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+arrivals = _primary(
+    "arrival",
+    Column("number", Integer, primary_key=True),
+    Column("verb", Text, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("home", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    Index("arrival_by_verb", "verb", "id", unique=True),
+)
+
+# The content that verdicts were made on.
+revisions = _primary(
+    "revision",
+    Column("revision", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+# Verbs whose senses are derived together: two spellings, or two that an edit connects.
+kin = Table(
+    "kin",
+    metadata,
+    Column("verb", Text, primary_key=True),
+    Column("other", Text, primary_key=True),
+    sqlite_with_rowid=False,
 )
 
 rankings = Table(
@@ -63,6 +105,9 @@ reviews = Table(
     Column("confidence", Integer, nullable=False),
     Column("margin", Integer, nullable=False),
     Column("generation", Integer, nullable=False),
+    Column("match", Text),
+    Column("since", Text),  # when it was first decided
+    Column("drifted", Text),  # the judged revisions that it is no longer like
     Index("review_by_verb", "status"),
     Index("review_by_rarity", "status", "rarity"),
     Index("review_by_doubt", "status", "confidence"),
@@ -89,9 +134,29 @@ participants = Table(
     sqlite_with_rowid=False,
 )
 
-log = Table(
-    "log",
+# What puts a sense in a queue. The weight is a whole percentage.
+flags = Table(
+    "flag",
     metadata,
+    Column("key", Integer, primary_key=True),
+    Column("flag", Text, primary_key=True),
+    Column("weight", Integer, nullable=False),
+    Index("flag_by_name", "flag"),
+    sqlite_with_rowid=False,
+)
+
+# What has been worked out from a sense's content and sentences, such as the reader's view of it.
+derived = Table(
+    "derived",
+    metadata,
+    Column("key", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    Index("derived_by_key", "key", "name", unique=True),
+)
+
+log = _primary(
+    "log",
     Column("position", Integer, primary_key=True),
     Column("fingerprint", LargeBinary, nullable=False),
     Column("id", Text, nullable=False),
@@ -102,23 +167,31 @@ log = Table(
     Column("kind", Text, nullable=False),
     Column("origin", Text, nullable=False),
     Column("frame", Text),
-    Column("roles", JSON, nullable=False),
+    Column("roles", Text, nullable=False),
     Column("note", Text, nullable=False),
     Column("method", Text),
     Column("score", Float),
-    Column("targets", JSON, nullable=False),
+    Column("targets", Text, nullable=False),
+    Column("verb", Text, nullable=False),
+    Column("sense", Text, nullable=False),
+    Column("revision", Text, nullable=False),
+    Column("supersedes", Text, nullable=False),
+    Column("topic", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("data", Text, nullable=False),
     Index("log_by_fingerprint", "fingerprint", unique=True),
-    Index("log_by_case_frame", "case_frame"),
+    Index("log_by_verb", "verb"),
+    Index("log_by_sense", "sense"),
+    Index("log_by_topic", "topic", "subject"),
 )
 
 # The undo stack: each action made in this file, as a run of log positions.
-steps = Table(
+steps = _primary(
     "step",
-    metadata,
     Column("first", Integer, primary_key=True),
     Column("last", Integer, nullable=False),
     Column("annotator", Text, nullable=False),
-    Column("undone", Boolean, nullable=False),
+    Column("undone", Integer, nullable=False),
     Index("step_by_annotator", "annotator", "undone"),
 )
 

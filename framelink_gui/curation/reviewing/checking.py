@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from engine.errors import FrameLinkError
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.framenet import FrameNet
-from engine.lexicon.link import Decision, Verdict, aligned
+from engine.lexicon.link import Decision, Match, Verdict, aligned
 
 LONGEST_NOTE = 10_000
 LONGEST_NAME = 100
@@ -20,7 +20,8 @@ def checked(decision: Decision, case_frame: CaseFrame | None, framenet: FrameNet
     if case_frame is None:
         raise FrameLinkError(f"the project has no case frame {decision.case_frame!r}")
     verdict, roles = Verdict(decision.verdict), aligned(decision.roles)
-    decision = replace(decision, verdict=verdict, note=checked_note(decision.note))
+    match = Match(decision.match) if verdict == Verdict.APPROVED else Match.CLOSE
+    decision = replace(decision, verdict=verdict, note=checked_note(decision.note), match=match)
     if not decision.frame:
         if verdict in (Verdict.APPROVED, Verdict.REJECTED) or roles:
             raise FrameLinkError(f"the verdict {verdict} on {case_frame.id} needs a frame")

@@ -1,8 +1,8 @@
 """Making a project, and adding case frames to one."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 from platformdirs import user_documents_path
@@ -11,14 +11,17 @@ from engine.errors import FrameLinkError
 from engine.formats.case_frames.reading import read_case_frames
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.settings import Settings
+from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
+from engine.senses.editions import Outcome
 from framelink_gui.curation.library.sources import STARTER_FILE, Sources
 from framelink_gui.curation.project import SUFFIX, Project, drafting
-from framelink_gui.curation.ranking.linkers import glosses_for
-from framelink_gui.curation.reviewing.browsing import keyed_case_frames
-from framelink_gui.store import case_frames as stored
-from framelink_gui.store import log, properties, reviews, search_terms
-from framelink_gui.store.batches import batched
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.deriving import indexer
+from framelink_gui.curation.senses.receiving import earlier_spellings, receive
+from framelink_gui.curation.senses.search_index import update_search  # noqa: F401
+from framelink_gui.store.batches import ROWS_PER_TRANSACTION
+from framelink_gui.store.case_frames import NewRow
 from framelink_gui.store.staging import staged
 
 
@@ -26,15 +29,22 @@ from framelink_gui.store.staging import staged
 class Imported:
     added: int = 0
     updated: int = 0
+    """Matched no sense, and replaced the untouched one with their id."""
     unchanged: int = 0
     kept: int = 0
-    """Came with other contents, but were left as the annotators saw them."""
+    """Were lesser attested forms of senses that have been worked on, which stay as they are."""
+    matched: int = 0
+    """Renewed the sense that they are by content."""
+    check_again: int = 0
+    """In the whole project afterwards."""
 
     def __str__(self) -> str:
         parts = {
+            "matched to senses by content": self.matched,
             "updated": self.updated,
             "already there": self.unchanged,
             "left as they were because they have decisions": self.kept,
+            "waiting in Check again": self.check_again,
         }
         others = [f"{number:,} {what}" for what, number in parts.items() if number]
         added = f"{self.added:,} case frame{'s' * (self.added != 1)} added"
@@ -70,70 +80,37 @@ def starter_path() -> Path:
 
 
 def add_case_frames(
-    project: Project,
-    case_frames: Iterable[CaseFrame],
-    progress: Progress = SILENT,
-    *,
-    replaces: Callable[[bytes, bytes], bool] | None = None,
+    project: Project, case_frames: Iterable[CaseFrame], progress: Progress = SILENT
 ) -> Imported:
-    """Add case frames, unranked. Nothing is written until all of them have been read.
+    """Match case frames to each verb's senses, and add the rest, unranked.
 
-    One whose id is known replaces the stored one, unless that has decisions. A merge passes its
-    own rule as ``replaces(new body, old body)``.
+    Nothing is written until all of them have been read.
     """
-    imported, done = Imported(), 0
-    with staged(case_frames, _search_terms_for(project)) as (total, rows):
-        for batch in batched(rows):
-            progress.update("Storing case frames", done, total)
-            done += len(batch)
+    outcomes: Counter[Outcome] = Counter()
+    with staged(case_frames, indexer(project)) as (sizes, verbs):
+        spellings = earlier_spellings(project, sizes, progress)
+        total = sum(sizes.values())
+        for batch in _batches(verbs):
+            progress.update("Storing case frames", outcomes.total(), total)
             with project.database.writing() as connection:
-                known = stored.bodies(connection, [row.id for row in batch])
-                changed = [row for row in batch if known.get(row.id, row.body) != row.body]
-                decided = log.entries_of(connection, [row.id for row in changed])
-                replaced = {
-                    row.id
-                    for row in changed
-                    if (replaces(row.body, known[row.id]) if replaces else row.id not in decided)
-                }
-                stored.remove(connection, replaced)
-                stored.insert(
-                    connection, [r for r in batch if r.id in replaced or r.id not in known]
-                )
-                reviews.refresh(connection, replaced & decided.keys())
-            imported.added += len(batch) - len(known)
-            imported.updated += len(replaced)
-            imported.unchanged += len(known) - len(changed)
-            imported.kept += len(changed) - len(replaced)
-    return imported
+                outcomes += receive(connection, project, batch, spellings)
+    return Imported(
+        outcomes[Outcome.NEW],
+        outcomes[Outcome.REPLACED],
+        outcomes[Outcome.UNCHANGED],
+        outcomes[Outcome.KEPT],
+        outcomes[Outcome.MATCHED],
+        browsing.totals(project).counts[Status.CHECK_AGAIN],
+    )
 
 
-def update_search(project: Project, progress: Progress = SILENT) -> None:
-    """Index every case frame anew if the project's dictionary, and so its glosses, changed."""
-    dictionary = project.sources.dictionary
-    if project.read("indexed_with") == dictionary:
-        return
-    terms_of = _search_terms_for(project)
-    with project.database.writing() as connection:
-        properties.write(connection, indexed_with=False)
-        stored.forget_terms(connection)
-    for batch in keyed_case_frames(project, progress):
-        progress.update("Indexing for search")
-        terms = {key: terms_of(case_frame) for key, case_frame in batch.items()}
-        with project.database.writing() as connection:
-            stored.index_terms(connection, terms)
-    with project.database.writing() as connection:
-        properties.write(connection, indexed_with=dictionary)
-
-
-def _search_terms_for(project: Project) -> Callable[[CaseFrame], str]:
-    glosses = glosses_for(project.language, project.sources)
-
-    @lru_cache(maxsize=100_000)
-    def of_verb(predicate: str, readings: tuple[str, ...]) -> str:
-        return search_terms.verb_terms(predicate, readings, glosses(predicate))
-
-    def terms(case_frame: CaseFrame) -> str:
-        verb = of_verb(case_frame.predicate, tuple(project.profile.readings(case_frame)))
-        return f"{verb} {search_terms.filler_terms(case_frame)}"
-
-    return terms
+def _batches(verbs: Iterable[list[NewRow]]) -> Iterator[dict[str, list[NewRow]]]:
+    batch: dict[str, list[NewRow]] = {}
+    size = 0
+    for rows in verbs:
+        batch[rows[0].sense.verb] = rows
+        if (size := size + len(rows)) >= ROWS_PER_TRANSACTION:
+            yield batch
+            batch, size = {}, 0
+    if batch:
+        yield batch

@@ -1,23 +1,19 @@
-"""Dividing a project among annotators, and merging their files again."""
+"""Dividing a project among annotators."""
 
 import random
-from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.errors import FrameLinkError, InputError
-from engine.lexicon.case_frame import CaseFrame
-from engine.lexicon.standing import Status
+from engine.errors import FrameLinkError
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.library.sources import EncoderNeeded
-from framelink_gui.curation.project import SUFFIX, Project, drafting, open_project
+from framelink_gui.curation.project import SUFFIX, Project, drafting
 from framelink_gui.curation.ranking.ranker import project_linker
 from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.senses.importing import add_case_frames
-from framelink_gui.store import files, log, properties, rankings, reviews, word_vectors
-from framelink_gui.store.batches import VERBS_PER_TRANSACTION, batched
-from framelink_gui.store.packing import unpack_case_frame
+from framelink_gui.curation.teams.merging import Merged, merge_projects, parcels, take_in  # noqa: F401
+from framelink_gui.store import files, findings, properties, rankings, reviews, word_vectors
+from framelink_gui.store.batches import batched
 
 
 @dataclass(frozen=True)
@@ -27,15 +23,6 @@ class Packet:
     case_frames: int
     shared: int
     """Case frames that every packet holds."""
-
-
-@dataclass(frozen=True)
-class Merged:
-    case_frames: int
-    entries: int
-    """New verdicts, notes and reversals."""
-    conflicts: int
-    """In the whole project afterwards."""
 
 
 def deal_verbs(
@@ -93,84 +80,25 @@ def split_project(
 
 
 def _fill_packet(packet: Project, project: Project, verbs: list[str], progress: Progress) -> None:
-    def groups() -> Iterator[list[CaseFrame]]:
-        for some in batched(verbs, VERBS_PER_TRANSACTION):
-            progress.check()
-            yield browsing.case_frames_of_verbs(project, some)
-
-    add_case_frames(packet, (case_frame for group in groups() for case_frame in group), progress)
+    for parcel in parcels(project, verbs):
+        progress.check()
+        take_in(packet, parcel)
     model = {name: project.read(name, "") for name in ("model", "space")}
     with packet.database.writing() as connection:
         properties.write(connection, **model)
-    for group in groups():
+    for group in batched(browsing.all_case_frames(packet, progress)):
         ids = [case_frame.id for case_frame in group]
-        _copy_entries(packet, project, ids)
-        with project.database.reading() as connection:
-            ranked = reviews.stored_rankings(connection, ids)
-        with packet.database.writing() as connection:
+        with project.database.reading() as source, packet.database.writing() as connection:
+            ranked = list(reviews.stored_rankings(source, ids).values())
             generation = properties.read(connection, "generation")
-            rankings.store(connection, generation, rankings.packed(list(ranked.values())))
+            rankings.store(connection, generation, rankings.packed(ranked))
+            findings.copy(source, connection, ids)
     try:
         linker = project_linker(project, progress, may_download=False)
-        words = {word for group in groups() for word in linker.words(group)}
+        groups = batched(browsing.all_case_frames(packet, progress))
+        words = {word for group in groups for word in linker.words(group)}
         word_vectors.pack(packet.database, linker.space, sorted(words), progress)
     except EncoderNeeded:
         progress.note(
             f"{packet.path.name} lacks some word vectors: its annotator needs the encoder"
         )
-
-
-def merge_projects(
-    project: Project, others: Sequence[Path | str], progress: Progress = SILENT
-) -> Merged:
-    """Add the case frames and log entries of other project files, which stay unchanged.
-
-    The result is the same in any order and however often it is done, so a merge that was
-    interrupted is finished by repeating it.
-    """
-    case_frames = entries = 0
-    with ExitStack() as stack:
-        sources = [stack.enter_context(open_project(path, read_only=True)) for path in others]
-        for position, other in enumerate(sources):
-            _check_mergeable(other, [project, *sources[:position]], progress)
-        for other in sources:
-            theirs = browsing.all_case_frames(other, progress)
-            case_frames += add_case_frames(project, theirs, progress, replaces=_is_fuller).added
-            for ids in browsing.logged_ids(other, progress):
-                progress.update(f"Merging {other.path.name}", entries)
-                entries += _copy_entries(project, other, ids)
-    return Merged(case_frames, entries, browsing.totals(project).counts[Status.CONFLICT])
-
-
-def _check_mergeable(other: Project, projects: list[Project], progress: Progress) -> None:
-    first = projects[0]
-    if other.language != first.language:
-        raise InputError(other.path, f"its language is {other.language}, not {first.language}")
-    if other.release != first.release:
-        raise InputError(other.path, f"it links to FrameNet {other.release}, not {first.release}")
-    for batch in batched(browsing.all_case_frames(other, progress)):
-        verbs = {case_frame.id: case_frame.predicate for case_frame in batch}
-        for project in projects:
-            for item in browsing.items(project, verbs).values():
-                if item.predicate != verbs[item.id]:
-                    raise InputError(
-                        other.path,
-                        f"its case frame {item.id} is of {verbs[item.id]}, "
-                        f"but that of {project.path.name} is of {item.predicate}",
-                    )
-
-
-def _is_fuller(body: bytes, other_body: bytes) -> bool:
-    """Of two versions of a case frame the better attested wins, whichever file comes first."""
-    one, other = unpack_case_frame(body), unpack_case_frame(other_body)
-    return (one.uses, repr(one)) > (other.uses, repr(other))
-
-
-def _copy_entries(target: Project, source: Project, ids: Collection[str]) -> int:
-    with source.database.reading() as connection:
-        entries = log.entries_of(connection, ids)
-    with target.database.writing() as connection:
-        added = log.append(connection, [entry for some in entries.values() for entry in some])
-        if added:
-            reviews.refresh(connection, entries)
-    return added

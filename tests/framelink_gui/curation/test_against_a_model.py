@@ -17,7 +17,7 @@ from framelink_gui.curation.reviewing import browsing, history
 from framelink_gui.curation.reviewing.browsing import Query
 from framelink_gui.curation.reviewing.bulk import apply_bulk, plan_bulk
 from framelink_gui.curation.reviewing.deciding import decide
-from framelink_gui.curation.teams.packets import merge_projects
+from framelink_gui.curation.teams.merging import merge_projects
 from tests.projects import PAPER, ranked_project, starter_sample
 
 PEOPLE = ("a", "b")

@@ -5,12 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.edits import Discard
 from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.standing import Status
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Query, Queue
 from framelink_gui.curation.reviewing.deciding import decide, set_note
+from framelink_gui.curation.reviewing.flags import Flag, set_flags
+from framelink_gui.curation.senses.editing import edit
 from framelink_gui.curation.senses.importing import create_project
 from tests.projects import approval, ranked_project, starter_sample
 
@@ -23,6 +26,8 @@ def mixed(tmp_path_factory):
         decide(project, [approval(id) for id in ids[::4]], "a")
         decide(project, [Decision(id, Verdict.UNSURE) for id in ids[1::8]], "b")
         decide(project, [Decision(id, Verdict.NO_FRAME) for id in ids[::6]], "b")
+        edit(project, [Discard(id) for id in ids[5::9]], "a")
+        set_flags(project, Flag.MIXED, dict.fromkeys(ids[::5], 0.5))
         yield project
 
 
@@ -38,7 +43,13 @@ def _matches(item, review, query):
         and query.annotator in {None, *standing.annotators}
         and query.min_confidence <= item.confidence <= query.max_confidence
         and (query.queue != Queue.SENSITIVE or margin < 0.26)
-        and (query.queue not in ("unsure", "conflict") or standing.status == query.queue)
+        and (query.queue not in browsing.STATUS_QUEUES or standing.status == query.queue)
+        and (query.queue not in browsing.FLAG_QUEUES or query.queue in review.flags)
+        and (
+            standing.status != "discarded"
+            or query.queue == "discarded"
+            or query.statuses == {"discarded"}
+        )
         and (not query.text or query.text in _searchable_fillers(review.case_frame))
     )
 

@@ -10,7 +10,8 @@ from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing import browsing, history
 from framelink_gui.curation.reviewing.browsing import Query
 from framelink_gui.curation.reviewing.bulk import apply_bulk, plan_bulk
-from framelink_gui.curation.reviewing.deciding import adjudicate, decide, decide_from_file, set_note
+from framelink_gui.curation.reviewing.deciding import adjudicate, decide, set_note
+from framelink_gui.curation.reviewing.decision_files import decide_from_file
 from tests.projects import approval, rejection, standing, standings
 
 A, B = "annotator-a", "annotator-b"

@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from engine.errors import InputError
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.ranking import ranker, spaces
 from framelink_gui.curation.reviewing import browsing, history
 from framelink_gui.curation.reviewing.deciding import decide
 from framelink_gui.curation.senses.importing import create_project
 from framelink_gui.curation.teams.agreement import measure_agreement
-from framelink_gui.curation.teams.packets import deal_verbs, merge_projects, split_project
+from framelink_gui.curation.teams.merging import merge_projects
+from framelink_gui.curation.teams.packets import deal_verbs, split_project
 from tests.projects import approval, standings, starter_sample
 
 
@@ -37,7 +38,7 @@ def test_a_packet_is_ranked_and_needs_no_other_vectors(sample, tmp_path, monkeyp
         name, dimension, embed_english = space.name, space.dimension, space.embed_english
         reads_phrases = True
 
-    monkeypatch.setattr(ranker, "open_space", lambda *_, **__: WithoutJapanese)
+    monkeypatch.setattr(spaces, "open_space", lambda *_, **__: WithoutJapanese)
     with open_project(packet.path) as project:
         assert browsing.totals(project).ranked == packet.case_frames < 40
         for item in browsing.page(project):
@@ -72,13 +73,19 @@ def test_versions_of_a_case_frame_merge_alike_either_way(tmp_path):
             assert list(browsing.all_case_frames(project)) == [fuller]
 
 
-@pytest.mark.parametrize(
-    ("language", "verb", "cause"), [("lv", "", "its language is lv"), ("ja", "別", "is of 別")]
-)
-def test_a_foreign_project_stops_the_whole_merge(sample, tmp_path, language, verb, cause):
-    first = starter_sample()[0]
+def test_a_foreign_project_stops_the_whole_merge(sample, tmp_path):
     create_project(tmp_path / "good", starter_sample(60), "ja")
-    create_project(tmp_path / "bad", [replace(first, predicate=verb or first.predicate)], language)
-    with pytest.raises(InputError, match=cause):
+    create_project(tmp_path / "bad", starter_sample(1), "lv")
+    with pytest.raises(InputError, match="its language is lv"):
         merge_projects(sample, [tmp_path / "good", tmp_path / "bad"])
     assert browsing.totals(sample).total == 40
+
+
+def test_another_verb_under_a_known_id_is_a_new_sense(sample, tmp_path):
+    first = starter_sample()[0]
+    create_project(tmp_path / "other", [replace(first, predicate="別")], "ja")
+    with open_project(tmp_path / "other") as other:
+        decide(other, [approval(first.id)], "b")
+    assert merge_projects(sample, [tmp_path / "other"]).case_frames == 1
+    assert list(standings(sample)) == ["別:1"]
+    assert browsing.review_of(sample, first.id).case_frame == first

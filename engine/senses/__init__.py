@@ -1,0 +1,1 @@
+"""A verb's live senses, derived from the case frames that arrived and the edits in the log."""

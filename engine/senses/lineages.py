@@ -1,0 +1,115 @@
+"""Following each imported sense through a verb's editions."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from engine.lexicon.case_frame import CaseFrame
+from engine.senses.arrivals import Arrival, Member
+from engine.senses.counts import distinct, without
+from engine.senses.likeness import assign
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """What a split took, as its annotator saw it."""
+
+    key: str
+    parent: str
+    content: CaseFrame
+    knew: Collection[str]
+    """The ids of the editions that were there."""
+
+
+@dataclass(eq=False)
+class Lineage:
+    keys: list[str] = field(default_factory=list)
+    versions: list[tuple[Arrival, Member]] = field(default_factory=list)
+    is_replaced: bool = False
+
+    @property
+    def latest(self) -> CaseFrame:
+        return self.versions[-1][1].case_frame
+
+    @property
+    def vouched_for(self) -> list[CaseFrame]:
+        """The earlier versions that are known to be the latest, spelt another way."""
+        found = []
+        for (_, earlier), (_, later) in reversed(
+            list(zip(self.versions, self.versions[1:], strict=False))
+        ):
+            if not later.vouched:
+                break
+            found.append(earlier.case_frame)
+        return found
+
+    def content(self, cherished: Collection[str]) -> CaseFrame:
+        """The latest version. An earlier sentence stays if it is cherished, or has no successor."""
+        latest = self.latest
+        examples = list(latest.examples)
+        for _, member in reversed(self.versions[:-1]):
+            earlier = member.case_frame
+            all_hold = not examples or earlier.cases == latest.cases
+            if all_hold or cherished:
+                examples += [e for e in earlier.examples if all_hold or e.id in cherished]
+        if len(examples) == len(latest.examples):
+            return latest
+        return replace(latest, examples=distinct(examples))
+
+
+def lineages_of(
+    editions: Iterable[Arrival], pieces: Sequence[Piece], subject: str
+) -> list[Lineage]:
+    lineages: list[Lineage] = []
+    by_key: dict[str, Lineage] = {}
+    for edition in sorted(editions, key=lambda each: each.order):
+        for key in edition.replaces:
+            if key in by_key:
+                by_key[key].is_replaced = True
+        found: dict[int, Lineage] = {}
+        for place, member in enumerate(edition.members):
+            lineage = by_key.get(member.continues) or by_key.get(member.key)
+            if lineage and lineage not in found.values():
+                found[place] = lineage
+        strangers = [
+            lineage
+            for lineage in lineages
+            if lineage.latest.verb == edition.verb
+            and lineage not in found.values()
+            and not any(edition.has_met(arrival) for arrival, _ in lineage.versions)
+        ]
+        unmet = [p for p in pieces if edition.id not in p.knew and p.key not in by_key]
+        found |= _matched(edition, found.keys(), strangers, unmet, subject)
+        for place, member in enumerate(edition.members):
+            lineage = found.get(place) or Lineage()
+            if not lineage.versions:
+                lineages.append(lineage)
+            named = dict.fromkeys([*lineage.keys, member.continues, member.key])
+            lineage.keys = [
+                key for key in named if key and by_key.setdefault(key, lineage) is lineage
+            ]
+            lineage.keys = lineage.keys or [f"{member.key}-{edition.id}"]
+            lineage.versions.append((edition, member))
+            lineage.is_replaced = False
+    return lineages
+
+
+def _matched(
+    edition: Arrival,
+    placed: Collection[int],
+    strangers: list[Lineage],
+    pieces: list[Piece],
+    subject: str,
+) -> dict[int, Lineage]:
+    """Match by content what a merge has brought together."""
+    places = [at for at, m in enumerate(edition.members) if at not in placed and not m.continues]
+    candidates: list[tuple[Lineage, list[CaseFrame]]] = []
+    for lineage in strangers:
+        rest = lineage.latest
+        for piece in pieces:
+            if piece.parent in lineage.keys:
+                candidates.append((Lineage([piece.key]), [piece.content]))
+                rest = replace(rest, cases=without(rest.cases, piece.content.cases))
+        candidates.append((lineage, [lineage.latest, rest]))
+    arrived = [edition.members[place].case_frame for place in places]
+    pairs = assign(arrived, [forms for _, forms in candidates], subject)
+    return {places[one]: candidates[other][0] for one, other in pairs.items()}

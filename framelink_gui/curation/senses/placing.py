@@ -1,0 +1,73 @@
+"""Finding, in this project, the senses that an export's decisions were made on."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from engine.lexicon.link import Judged
+from engine.senses.arrivals import Member, key_of, revision_of
+from engine.senses.editions import following
+from engine.senses.likeness import assign
+from framelink_gui.curation.reviewing.steps import Step
+from framelink_gui.curation.senses.deriving import OpenVerb
+from framelink_gui.store import case_frames
+
+Name = tuple[str, str]
+
+
+@dataclass
+class Placed:
+    ids: dict[Name, str] = field(default_factory=dict)
+    """Without those whose verb the project lacks."""
+    matched: int = 0
+    added: int = 0
+
+
+def name_of(judged: Judged) -> Name:
+    return judged.sense, judged.case_frame.id
+
+
+def place_judged(step: Step, senses: Iterable[Judged]) -> Placed:
+    """By key or else by content. One that matches none of its verb's senses becomes a new one."""
+    by_verb: dict[str, dict[Name, Judged]] = defaultdict(dict)
+    for judged in senses:
+        by_verb[judged.case_frame.verb].setdefault(name_of(judged), judged)
+    placed = Placed()
+    for verb, named in by_verb.items():
+        spellings = {verb, step.project.profile.respelt(verb)}
+        ids = case_frames.ids_by_sense(step.connection, spellings)
+        known = {name: ids[name[0]] for name in named if name[0] in ids}
+        placed.ids |= known
+        if ids and (strangers := [judged for name, judged in named.items() if name not in known]):
+            opened = OpenVerb(step.connection, step.project, *spellings)
+            _match(opened, verb, strangers, set(known.values()), placed)
+    return placed
+
+
+def _match(
+    opened: OpenVerb, verb: str, strangers: list[Judged], spoken_for: set[str], placed: Placed
+) -> None:
+    dossier = opened.dossier
+    free = [sense for sense in dossier.senses if sense.case_frame.id not in spoken_for]
+    forms = [(sense.case_frame, *sense.forms) for sense in free]
+    pairs = assign([judged.case_frame for judged in strangers], forms, dossier.subject)
+    taken = {sense.case_frame.id for sense in dossier.senses}
+    members = []
+    for place, judged in enumerate(strangers):
+        content = judged.case_frame
+        if place in pairs:
+            id = free[pairs[place]].case_frame.id
+        else:
+            id = dossier.free_id(verb, taken)
+            taken.add(id)
+            key = (
+                judged.sense if judged.sense.isalnum() else key_of(content.id, revision_of(content))
+            )
+            members.append(Member(replace(content, id=id), key))
+        placed.ids[name_of(judged)] = id
+    placed.matched += len(pairs)
+    placed.added += len(members)
+    if members:
+        # An export holds only the commonest fillers, so any real edition counts as later.
+        opened.add([replace(following(dossier, verb, tuple(members)), depth=-1)])
+        opened.save()

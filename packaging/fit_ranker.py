@@ -26,7 +26,7 @@ from engine.linking.assisted.learning import observe
 from engine.linking.assisted.lessons import gather_lessons
 from engine.linking.assisted.model import Start
 from engine.linking.assisted.regression import Observations, fit_weights
-from engine.linking.assisted.weights import Weights
+from engine.linking.assisted.weights import READ, Weights
 from engine.linking.linker import Linker
 from engine.progress import Progress
 from framelink_gui.cli.options import OUTPUT_FILE
@@ -67,7 +67,7 @@ def load(folder: Path, progress: Progress) -> GoldSet:
     method = linker.fit(case_frames, progress=progress).assisted
     lessons = gather_lessons(case_frames, decisions, linker.framenet)
     observations = [observe(method, lessons, progress)]
-    if observations[0].glossed.any():
+    if (observations[0].kinds % READ).any():
         observations.append(observe(replace(method, dictionary=Shelf()), lessons, progress))
     return GoldSet(linker, case_frames, decisions, observations)
 

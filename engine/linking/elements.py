@@ -1,6 +1,8 @@
 """The FEs that cases may take, and their scores against the cases of many case frames."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -26,6 +28,17 @@ class ElementTable:
     """(frames,): how many it offers."""
     cores: Ints
     """(frames,): how many of those are core."""
+    read: Callable[[], Floats] | None = None
+    """The reader's (FEs, role) vectors, for cases that have more than d columns.
+
+    A case's further columns are a constant, then a vector whose product with an FE's is counted
+    from the best such product in the frame.
+    """
+
+    @cached_property
+    def of_reader(self) -> "ElementTable":
+        assert self.read is not None
+        return replace(self, vectors=self.read()[self.positions], read=None)
 
 
 def offer_elements(
@@ -51,6 +64,10 @@ def offer_elements(
 
 def score_all(table: ElementTable, cases: Floats, frames: Ints) -> tuple[Floats, Ints]:
     """As ``score_candidates``, by one product with every FE: quicker for a few cases."""
+    if cases.shape[1] > table.vectors.shape[1]:
+        everywhere = np.broadcast_to(np.arange(len(table.widths)), (len(cases), len(table.widths)))
+        cells, starts = _with_reader(score_all, table, cases, everywhere)
+        return cells, np.take_along_axis(starts, frames, axis=1)
     cells = (table.vectors @ cases.T).T.ravel()
     return cells, np.arange(len(cases))[:, None] * len(table.vectors) + table.starts[frames]
 
@@ -60,6 +77,8 @@ def score_candidates(table: ElementTable, cases: Floats, frames: Ints) -> tuple[
 
     Returns the flat products, and (rows, k) where those of each row and frame start.
     """
+    if cases.shape[1] > table.vectors.shape[1]:
+        return _with_reader(score_candidates, table, cases, frames)
     flat = frames.ravel()
     order = np.argsort(flat.astype(np.min_scalar_type(len(table.widths))), kind="stable")
     rows = order // frames.shape[1]
@@ -80,3 +99,21 @@ def score_candidates(table: ElementTable, cases: Floats, frames: Ints) -> tuple[
             written += size
         first = last
     return cells, starts.reshape(frames.shape)
+
+
+def _with_reader(
+    multiply: Callable[[ElementTable, Floats, Ints], tuple[Floats, Ints]],
+    table: ElementTable,
+    cases: Floats,
+    frames: Ints,
+) -> tuple[Floats, Ints]:
+    plain, constants, roles = np.hsplit(cases, [table.vectors.shape[1], table.vectors.shape[1] + 1])
+    cells, starts = multiply(table, np.ascontiguousarray(plain), frames)
+    read = multiply(table.of_reader, np.ascontiguousarray(roles), frames)[0]
+    widths = table.widths[frames].ravel()
+    filled = np.flatnonzero(widths)
+    filled = filled[np.argsort(starts.ravel()[filled])]
+    best = (
+        np.maximum.reduceat(read, starts.ravel()[filled]) - constants[filled // frames.shape[1], 0]
+    )
+    return cells + read - np.repeat(best, widths[filled]), starts

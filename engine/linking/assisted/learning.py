@@ -5,20 +5,25 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from heapq import nlargest
+from itertools import compress
 
 import numpy as np
 
 from engine.arrays import Floats
+from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
 from engine.lexicon.settings import Settings
 from engine.linking.assisted.lessons import Lesson
 from engine.linking.assisted.model import Model
-from engine.linking.assisted.ranker import USUAL_CANDIDATES, Assisted, entropies
+from engine.linking.assisted.ranker import USUAL_CANDIDATES, Assisted, entropies, unread
 from engine.linking.assisted.regression import Observations, fit_weights
+from engine.linking.assisted.siblings import Approval, Sketch
 from engine.linking.assisted.signals import Batch
-from engine.linking.assisted.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS
-from engine.linking.cases import tabulate_cases
+from engine.linking.assisted.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS, READ
+from engine.linking.cases import aligned_cases, tabulate_cases
+from engine.linking.further import proposed_cases
+from engine.linking.reader.teaching import Checked, Taught, teach
 from engine.linking.roles.model import ParallelPairs
 from engine.linking.scoring import Survey, align
 from engine.linking.similarity import best_frames
@@ -38,28 +43,43 @@ def learn(
     lessons: Sequence[Lesson],
     parallel: ParallelPairs,
     progress: Progress,
+    checked: Sequence[Checked] = (),
 ) -> Model:
+    """``checked`` are the sentences that people have confirmed or corrected."""
+    readings = method.readings([lesson.case_frame for lesson in lessons])
+    plain = replace(method, readings=unread, hints={})
     frequent = nlargest(FITTED_CASE_FRAMES, case_frames, key=lambda case_frame: case_frame.uses)
-    method = replace(method, model=_with_centres(method, frequent, progress))
-    model = _with_roles(method, frequent, lessons, parallel, progress)
+    plain = replace(plain, model=_with_centres(plain, frequent, progress))
+    model = _with_roles(plain, frequent, lessons, parallel, progress)
+    senses = [
+        Checked(reading, lesson.frame, lesson.roles)
+        for lesson, reading in zip(lessons, readings, strict=True)
+        if reading and lesson.frame
+    ]
+    taught = teach(method.heads, checked, senses, progress) if checked or senses else Taught()
     if not lessons:
-        return model
-    approved: dict[str, dict[str, str]] = defaultdict(dict)
-    for lesson in lessons:
+        return replace(model, taught=taught)
+    approved: dict[str, dict[str, Approval]] = defaultdict(dict)
+    for lesson, reading in zip(lessons, readings, strict=True):
         if lesson.frame:
-            approved[lesson.case_frame.predicate][lesson.case_frame.id] = lesson.frame
+            approval = Approval(lesson.frame, Sketch.of(lesson.case_frame, method.profile, reading))
+            approved[lesson.case_frame.predicate][lesson.case_frame.id] = approval
     # A case frame's own approved roles would give its frame away, so the weights never see them.
     unaware = replace(model, approved=approved, roles=replace(model.roles, precedents={}))
-    seen = observe(replace(method, model=unaware), lessons, progress)
+    seen = observe(replace(method, model=unaware, hints={}), lessons, progress)
     weights = fit_weights(model.weights, seen, list(method.inventory.frame_names), progress)
-    return replace(model, weights=weights, approved=dict(approved))
+    return replace(model, weights=weights, approved=dict(approved), taught=taught)
 
 
 def observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) -> Observations:
+    """A case frame that is read teaches the weights of both passes, so it has two rows."""
     parts = []
     for start in range(0, len(lessons), _LESSONS_AT_ONCE):
         progress.update("Learning from decisions", start, len(lessons))
-        parts.append(_observe(method, lessons[start : start + _LESSONS_AT_ONCE], progress))
+        own = lessons[start : start + _LESSONS_AT_ONCE]
+        parts.append(_observe(method, own, progress))
+        if read := list(compress(own, parts[-1].kinds >= READ)):
+            parts.append(_observe(replace(method, readings=unread), read, progress))
     return Observations.joined(parts)
 
 
@@ -95,14 +115,23 @@ def _with_roles(
         return method.model
     cases = tabulate_cases(case_frames, method.profile, method.space, progress)
     # The map needs only rough links, so nothing more is encoded or looked up for them.
-    batch = Batch(case_frames, method.profile, Shelf(), with_phrases=False)
+    batch = Batch(
+        case_frames, method.profile, Shelf(), with_phrases=False, readings=unread(case_frames)
+    )
     offsets = method.offsets(batch, method.features(batch, cases, progress))
     frames = best_frames(method.inventory.units, offsets, 1)[:, 0]
     positions = method.inventory.framenet.positions
     frames[: len(approved)] = [positions[lesson.frame or ""] for lesson in approved]
     roles = dict(enumerate(lesson.roles for lesson in approved))
-    fitted = method.model.roles.fit(cases, frames, roles, parallel, progress)
+    every_case = tabulate_cases(
+        case_frames, method.profile, method.space, progress, _with_roles_proposed
+    )
+    fitted = method.model.roles.fit(every_case, frames, roles, parallel, progress)
     return replace(method.model, roles=fitted)
+
+
+def _with_roles_proposed(case_frame: CaseFrame, profile: Profile) -> list[str]:
+    return [*aligned_cases(case_frame, profile), *proposed_cases(case_frame, profile)]
 
 
 def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) -> Observations:
@@ -127,7 +156,8 @@ def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) ->
     for name, values in features:
         table[..., COLUMNS[name]] = listed(values)
     gains = np.broadcast_to(np.float32(ALIGNMENT_SCALE), offsets.shape)
-    survey = Survey(cases, *method.sides(cases), frames, gains, 0 * gains, np.zeros(len(frames)))
+    sides = method.read_sides(cases, batch.readings), cases.weight_shares
+    survey = Survey(cases, *sides, frames, gains, 0 * gains, np.zeros(len(frames)))
     for aligned in align(survey, method.elements(core_only=False), frames):
         table[aligned.members, :, COLUMNS[ALIGNMENT]] = aligned.scores(Settings().lambda_)
     verdicts = np.array([len(lesson.approvals) + lesson.no_frame for lesson in lessons], float)
@@ -138,7 +168,7 @@ def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) ->
         verbs=np.array([zlib.crc32(each.predicate.encode()) for each in batch.case_frames]),
         features=table,
         frames=frames,
-        glossed=batch.glossed,
+        kinds=batch.kinds,
         approvals=approvals,
         rejected=listed(rejected),
         entropies=entropies(usual),

@@ -8,8 +8,10 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.languages.profile import Profile
+from engine.linking.assisted.siblings import Approval
 from engine.linking.assisted.weights import Weights
 from engine.linking.inventory import Inventory
+from engine.linking.reader.teaching import Taught
 from engine.linking.roles.model import RoleModel
 
 
@@ -20,8 +22,9 @@ class Model:
     verb_centre: Floats
     """(d,): the language's mean verb."""
     phrase_centre: Floats
-    approved: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """Verb to case frame to its approved frame."""
+    approved: Mapping[str, Mapping[str, Approval]] = field(default_factory=dict)
+    """By predicate and case frame."""
+    taught: Taught = field(default_factory=Taught)
 
     @classmethod
     def blank(cls, inventory: Inventory, profile: Profile, weights: Weights) -> "Model":
@@ -37,8 +40,14 @@ class Model:
         }
 
     def to_record(self) -> dict[str, Any]:
-        labelled = {"weights": self.weights.to_record(), "approved": self.approved}
-        return self.language_record() | labelled
+        return self.language_record() | {
+            "weights": self.weights.to_record(),
+            "approved": {
+                verb: {sense: approval.to_record() for sense, approval in own.items()}
+                for verb, own in self.approved.items()
+            },
+            "taught": self.taught.to_record(),
+        }
 
     def with_record(self, record: Mapping[str, Any]) -> "Model":
         """Raises ``ValueError`` or ``KeyError`` for a record that does not fit this model."""
@@ -48,11 +57,17 @@ class Model:
         )
         return replace(
             self,
-            weights=Weights.from_record(record["weights"]) if "weights" in record else self.weights,
+            weights=Weights.from_record(record["weights"], self.weights)
+            if "weights" in record
+            else self.weights,
             roles=self.roles.with_record(record["roles"]),
             verb_centre=verb_centre,
             phrase_centre=phrase_centre,
-            approved=record.get("approved", {}),
+            approved={
+                verb: {sense: Approval.from_record(each) for sense, each in own.items()}
+                for verb, own in record.get("approved", {}).items()
+            },
+            taught=Taught.from_record(record.get("taught", {})),
         )
 
 

@@ -1,8 +1,8 @@
 """Method ``assisted``: a frame scores a weighted sum of named signals, in log odds."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy.special import entr, softmax
@@ -13,13 +13,26 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.settings import Settings
 from engine.linking.assisted.model import Model
-from engine.linking.assisted.signals import Batch, Features, Signals
-from engine.linking.assisted.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS, FEATURES, USAGE
+from engine.linking.assisted.signals import Batch, Features, Signals, of_reader
+from engine.linking.assisted.weights import (
+    ALIGNMENT,
+    ALIGNMENT_SCALE,
+    COLUMNS,
+    CONFIRMED,
+    CONFIRMED_WEIGHT,
+    FEATURES,
+    HINT_WEIGHT,
+    LEXICON,
+    USAGE,
+)
 from engine.linking.cases import CaseTable, tabulate_cases
 from engine.linking.elements import ElementTable, offer_elements
 from engine.linking.inventory import Inventory
 from engine.linking.method import Account
-from engine.linking.roles.model import COSINE_AT_EVEN_ODDS
+from engine.linking.reader.fitting import FittedHeads
+from engine.linking.reader.heads import Heads, shipped_heads
+from engine.linking.reader.reading import Reading
+from engine.linking.roles.model import COSINE_A_LOG_ODD, COSINE_AT_EVEN_ODDS
 from engine.linking.scoring import Survey
 from engine.linking.similarity import best_frames
 from engine.progress import SILENT, Progress
@@ -27,6 +40,15 @@ from engine.vectors.space import VectorSpace
 
 USUAL_CANDIDATES = Settings().candidates
 """Weights and probabilities are fitted for lists of this length."""
+_READER_ROLE_WEIGHT = 1.0
+_READER_ROLE_ODDS = 0.7
+"""For the FE that the reader likes best; the others lose as much as it likes them less."""
+
+Readings = Callable[[Sequence[CaseFrame]], Sequence[Reading | None]]
+
+
+def unread(case_frames: Sequence[CaseFrame]) -> list[None]:
+    return [None] * len(case_frames)
 
 
 def entropies(offsets: Floats) -> Floats:
@@ -41,12 +63,57 @@ class Assisted:
     space: VectorSpace
     dictionary: Dictionary
     model: Model
+    readings: Readings = unread
+    hints: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """The frames that an earlier lexicon gives each verb, by its standard spelling."""
+    load_heads: Callable[[], Heads] = shipped_heads
+    """Those that made the readings."""
+
+    @cached_property
+    def heads(self) -> FittedHeads:
+        return _fitted(self.load_heads(), self.inventory)
+
+    @cached_property
+    def read_elements(self) -> Floats:
+        """(FEs, role): the reader's vectors, as the project has taught them."""
+        return self.model.taught.element_vectors(self.heads)
 
     def elements(self, core_only: bool) -> ElementTable:
         return self._core_elements if core_only else self._all_elements
 
-    def sides(self, cases: CaseTable) -> tuple[Floats, Floats]:
-        return self.model.roles.case_side(cases), cases.weight_shares
+    def sides(
+        self, cases: CaseTable, case_frames: Sequence[CaseFrame] = ()
+    ) -> tuple[Floats, Floats]:
+        return self.read_sides(cases, self.readings(case_frames)), cases.weight_shares
+
+    def read_sides(self, cases: CaseTable, readings: Sequence[Reading | None]) -> Floats:
+        """With the reader's columns, as ``ElementTable.read`` has them, if any case is read."""
+        plain = self.model.roles.case_side(cases)
+        if not any(readings):
+            return plain
+        read = np.zeros((len(plain), 1 + self.read_elements.shape[1]), np.float32)
+        for row, owner, case in zip(read, cases.owners.tolist(), cases.names, strict=True):
+            if (reading := readings[owner]) and case in reading.roles:
+                row[0], row[1:] = _READER_ROLE_ODDS, _READER_ROLE_WEIGHT * reading.roles[case]
+        return np.hstack([plain, read * np.float32(COSINE_A_LOG_ODD)])
+
+    def role_views(self, case_frame: CaseFrame, cases: CaseTable, frame: int) -> dict[str, Floats]:
+        """(rows, FEs of the frame) for some cases of one case frame, as the matrix shows them."""
+        roles, own = self.model.roles, self.inventory.elements_of(frame)
+        [reading], width = self.readings([case_frame]), roles.element_side.shape[1]
+        sides = self.read_sides(cases, [reading])
+        views = {
+            "frp": roles.frp(cases, own),
+            "combined": sides[:, :width] @ roles.element_side[own].T,
+        }
+        if reading:
+            scores = sides[:, width + 1 :] @ self.read_elements[own].T
+            scores -= scores.max(axis=1, keepdims=True, initial=-np.inf)
+            views["combined"] += sides[:, width, None] + scores
+            odds = np.exp(scores / (COSINE_A_LOG_ODD * _READER_ROLE_WEIGHT))
+            is_read = np.isin(cases.names, list(reading.roles))[:, None]
+            views["reader"] = np.where(is_read, odds / odds.sum(axis=1, keepdims=True), np.nan)
+        return views
 
     def survey(self, case_frames: Sequence[CaseFrame], count: int, progress: Progress) -> Survey:
         batch = self.batch(case_frames)
@@ -67,14 +134,17 @@ class Assisted:
         return Account(survey, cosines, shares, self.model.roles)
 
     def texts(self, case_frames: Sequence[CaseFrame]) -> list[str]:
-        batch = self.batch(case_frames)
+        batch = replace(self, readings=unread).batch(case_frames)
         return [*batch.phrase_texts, *filter(None, batch.summaries)] if batch.with_phrases else []
 
     def batch(self, case_frames: Sequence[CaseFrame]) -> Batch:
-        return Batch(case_frames, self.profile, self.dictionary, self.space.reads_phrases)
+        readings = self.readings(case_frames)
+        return Batch(case_frames, self.profile, self.dictionary, self.space.reads_phrases, readings)
 
     def features(self, batch: Batch, cases: CaseTable, progress: Progress) -> Features:
-        return Signals(self.inventory, self.space, self.model).features(batch, cases, progress)
+        yield from Signals(self.inventory, self.space, self.model).features(batch, cases, progress)
+        if batch.read:
+            yield from of_reader(batch, self.heads)
 
     def offsets(self, batch: Batch, features: Features) -> Floats:
         """(case frames, frames): the sum of every signal but the alignment."""
@@ -89,10 +159,25 @@ class Assisted:
         return np.take_along_axis(offsets, usual, axis=1)
 
     def _weighted(self, batch: Batch, features: Features) -> Iterator[tuple[str, Floats]]:
-        weights = self.model.weights.features.astype(np.float32)[batch.glossed]
+        weights = self.model.weights.features.astype(np.float32)[batch.kinds]
         for name, values in features:
             yield FEATURES[name][0], weights[:, COLUMNS[name], None] * values
         yield USAGE, self._usage
+        if self.hints and (hinted := self._hinted(batch.case_frames)).any():
+            yield LEXICON, HINT_WEIGHT * hinted
+        if batch.read and self.model.taught.frames:
+            senses = np.stack([each.sense for each in batch.read.values()])
+            odds = np.zeros((len(batch.case_frames), len(self._usage)), np.float32)
+            odds[list(batch.read)] = self.model.taught.frame_odds(self.heads, senses)
+            yield CONFIRMED, CONFIRMED_WEIGHT * odds
+
+    def _hinted(self, case_frames: Sequence[CaseFrame]) -> Floats:
+        positions = self.inventory.framenet.positions
+        hinted = np.zeros((len(case_frames), len(positions)), np.float32)
+        for row, case_frame in zip(hinted, case_frames, strict=True):
+            frames = self.hints.get(self.profile.standard_spelling(case_frame.predicate), ())
+            row[[positions[frame] for frame in frames if frame in positions]] = 1
+        return hinted
 
     def _survey(self, batch: Batch, cases: CaseTable, offsets: Floats, count: int) -> Survey:
         candidates = best_frames(self.inventory.units, offsets, count)
@@ -103,12 +188,13 @@ class Assisted:
         if count < usual.shape[1]:
             covered = np.sort(softmax(usual, axis=1), axis=1)[:, -count:].sum(axis=1)
             none_fits = 1 - (1 - none_fits) * covered
-        weights = self.model.weights.features[batch.glossed, COLUMNS[ALIGNMENT], None]
+        weights = self.model.weights.features[batch.kinds, COLUMNS[ALIGNMENT], None]
         gains = (ALIGNMENT_SCALE * weights).astype(np.float32)
         # Centred, so that a score or a share says how far a frame is above the usual candidate.
         offsets -= listed.mean(axis=1, keepdims=True) + gains * np.float32(COSINE_AT_EVEN_ODDS)
         gains = np.broadcast_to(gains, offsets.shape)
-        return Survey(cases, *self.sides(cases), candidates, gains, offsets, none_fits, calibration)
+        sides = self.read_sides(cases, batch.readings), cases.weight_shares
+        return Survey(cases, *sides, candidates, gains, offsets, none_fits, calibration)
 
     @cached_property
     def _usage(self) -> Floats:
@@ -125,4 +211,10 @@ class Assisted:
     def _offer(self, core_only: bool) -> ElementTable:
         roles = self.model.roles
         framenet = self.inventory.framenet
-        return offer_elements(framenet, roles.element_side, roles.alignable, core_only)
+        table = offer_elements(framenet, roles.element_side, roles.alignable, core_only)
+        return replace(table, read=lambda: self.read_elements)
+
+
+@lru_cache(maxsize=1)
+def _fitted(heads: Heads, inventory: Inventory) -> FittedHeads:
+    return FittedHeads(heads, inventory.framenet, inventory.facts.prototypes)

@@ -29,8 +29,8 @@ class Observations:
     """(rows, candidates, features)"""
     frames: Ints
     """(rows, candidates)"""
-    glossed: Ints
-    """(rows,): which of the two sets of weights applies."""
+    kinds: Ints
+    """(rows,): which set of weights applies."""
     approvals: Floats
     """(rows, candidates): how much each counts as the right frame."""
     rejected: Bools
@@ -51,7 +51,7 @@ class Observations:
 
     def scores(self, weights: Weights, frame_names: Sequence[str]) -> Floats:
         """(rows, candidates)"""
-        of_features = self.features @ weights.features[self.glossed, :, None]
+        of_features = self.features @ weights.features[self.kinds, :, None]
         return of_features[..., 0] + weights.usage_of(frame_names)[self.frames]
 
 
@@ -80,8 +80,8 @@ def _fit(
 
     def loss(changes: Floats) -> tuple[float, Floats]:
         progress.check()
-        of_features, of_usage = changes[:size].reshape(2, -1) / _STEP, changes[size:]
-        weights = (start.features + of_features).astype(np.float32)[seen.glossed, :, None]
+        of_features, of_usage = changes[:size].reshape(start.features.shape) / _STEP, changes[size:]
+        weights = (start.features + of_features).astype(np.float32)[seen.kinds, :, None]
         logs = log_softmax((values @ weights)[..., 0] + (usage + of_usage)[seen.frames], axis=1)
         chances, targets = np.exp(logs), seen.approvals.astype(float)
         total = -(targets * logs).sum()
@@ -91,7 +91,9 @@ def _fit(
         targets[only_rejections] = others / others.sum(axis=1, keepdims=True)
         errors = targets.sum(axis=1, keepdims=True) * chances - targets
         by_row = (errors.astype(np.float32)[:, None] @ values)[:, 0]
-        by_feature = np.eye(2)[seen.glossed].T @ by_row + _FEATURE_PENALTY * of_features
+        by_feature = (
+            np.eye(len(of_features))[seen.kinds].T @ by_row + _FEATURE_PENALTY * of_features
+        )
         by_frame = np.bincount(seen.frames.ravel(), errors.ravel(), len(usage))
         total += (
             _FEATURE_PENALTY * (of_features**2).sum() + _USAGE_PENALTY * of_usage @ of_usage
@@ -111,6 +113,6 @@ def _fit(
     fitted_usage = zip(frame_names, (usage + changes[size:]).tolist(), strict=True)
     return replace(
         start,
-        features=(start.features + changes[:size].reshape(2, -1) / _STEP).clip(0),
+        features=(start.features + changes[:size].reshape(start.features.shape) / _STEP).clip(0),
         usage={name: value for name, value in fitted_usage if abs(value) >= _SMALLEST_USAGE},
     )

@@ -14,9 +14,13 @@ from engine.lexicon.dictionary import Dictionary, Sense
 from engine.linking.assisted.glosses import Evoked, summary
 from engine.linking.assisted.model import Model
 from engine.linking.assisted.phrases import Phrase, typical_phrases
+from engine.linking.assisted.siblings import Sketch, likeness
+from engine.linking.assisted.weights import READ
 from engine.linking.cases import CaseTable
 from engine.linking.inventory import Inventory
 from engine.linking.paper import distinct_verbs
+from engine.linking.reader.fitting import FittedHeads
+from engine.linking.reader.reading import Reading
 from engine.linking.roles.english import OBJECT
 from engine.linking.similarity import VERBS_AT_ONCE, best_three, mean_of_best
 from engine.progress import Progress
@@ -37,6 +41,17 @@ class Batch:
     profile: Profile
     dictionary: Dictionary
     with_phrases: bool
+    readings: Sequence[Reading | None]
+
+    @cached_property
+    def read(self) -> dict[int, Reading]:
+        """By the case frame's place."""
+        return {row: reading for row, reading in enumerate(self.readings) if reading}
+
+    @cached_property
+    def kinds(self) -> Ints:
+        """(case frames,): which set of weights applies."""
+        return self.glossed + READ * np.array([each is not None for each in self.readings], int)
 
     @cached_property
     def verbs(self) -> tuple[list[str], Ints]:
@@ -97,7 +112,7 @@ class Signals:
         yield "verbs of the frame", facts.verbs
         yield from self._of_cases(cases)
         if self.model.approved:
-            yield "approved for the verb", self._approved_for_siblings(batch.case_frames)
+            yield "approved for the verb", self._approved_for_siblings(batch)
 
     def _of_verbs(self, verbs: Floats) -> Features:
         """With a row for each of the (verbs, d)."""
@@ -158,13 +173,32 @@ class Signals:
         yield "realisations", 5 * trust * np.sqrt(mixture) @ facts.realisations.T
         yield "transitivity", 6 * trust * (mixture[:, OBJECT, None] - 0.25) * facts.transitivity
 
-    def _approved_for_siblings(self, case_frames: Sequence[CaseFrame]) -> Floats:
+    def _approved_for_siblings(self, batch: Batch) -> Floats:
         positions = self.inventory.framenet.positions
-        counts = np.zeros((len(case_frames), len(positions)), np.float32)
-        for row, case_frame in zip(counts, case_frames, strict=True):
-            for sibling, frame in self.model.approved.get(case_frame.predicate, {}).items():
-                row[positions[frame]] += sibling != case_frame.id
-        return np.sqrt(counts)
+        cells, pairs = [], []
+        for row, case_frame in enumerate(batch.case_frames):
+            if siblings := self.model.approved.get(case_frame.predicate):
+                sketch = Sketch.of(case_frame, batch.profile, batch.readings[row])
+                for approval in (each for id_, each in siblings.items() if id_ != case_frame.id):
+                    cells.append((row, positions[approval.frame]))
+                    pairs.append((sketch, approval.sketch))
+        squares = np.zeros((len(batch.case_frames), len(positions)), np.float32)
+        if pairs:
+            alike = likeness(pairs, self.model.roles, self.space)
+            np.add.at(squares, tuple(np.transpose(cells)), alike**2)
+        return np.sqrt(squares)
+
+
+def of_reader(batch: Batch, heads: FittedHeads) -> Features:
+    """For a batch of which some are read. The more sentences there are, the less phrases count."""
+    phrases, sentences = np.zeros((2, len(batch.case_frames), len(heads.prototypes)), np.float32)
+    rows, readings = list(batch.read), batch.read.values()
+    counts = np.array([each.sentences.count for each in readings], np.float32)[:, None]
+    trust = counts / (counts + 1)
+    phrases[rows] = (1 - trust / 2) * heads.evidence([each.phrases for each in readings])
+    sentences[rows] = trust * heads.evidence([each.sentences for each in readings])
+    yield "phrases, read", phrases
+    yield "sentences, read", sentences
 
 
 def _with_idioms(of_verb: Evoked, phrases: list[Phrase], evoked: Mapping[str, Evoked]) -> Evoked:

@@ -12,6 +12,14 @@ from engine.linking.assisted.calibration import Calibration
 ALIGNMENT = "alignment"
 """The one signal that depends on λ."""
 USAGE = "usage"
+LEXICON = "lexicon"
+HINT_WEIGHT = 3.0
+"""In log odds, for a frame that an earlier lexicon gives the verb."""
+CONFIRMED = "confirmed sentences"
+CONFIRMED_WEIGHT = 0.6
+READER = "reader"
+READ = 2
+"""Added to a verb's set of weights, 0 or 1, once its case frame is read."""
 
 FEATURES = {
     "nearest three LUs": ("similarity", 0.2, 0.1),
@@ -29,6 +37,8 @@ FEATURES = {
     "realisations": ("valence", 0.3, 0.3),
     "transitivity": ("valence", 0.3, 0.3),
     "approved for the verb": ("siblings", 1.0, 1.0),
+    "phrases, read": (READER, 1.0, 1.0),
+    "sentences, read": (READER, 0.6, 0.6),
     ALIGNMENT: (ALIGNMENT, 1.0, 1.0),
 }
 """Each one's signal, and where fitting starts: without and with a dictionary entry."""
@@ -39,13 +49,15 @@ ALIGNMENT_SCALE = 20
 
 
 def _unfitted() -> Floats:
-    return np.array([starts for _, *starts in FEATURES.values()]).T
+    """The reader says much that the other signals do, so beside it all count half."""
+    unread = np.array([starts for _, *starts in FEATURES.values()]).T
+    return np.vstack([unread, unread / 2])
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
     features: Floats = field(default_factory=_unfitted)
-    """(2, features): for a verb without and with a dictionary entry."""
+    """(4, features): for a verb without and with a dictionary entry, unread and then read."""
     usage: Mapping[str, float] = field(default_factory=dict)
     """By frame: how much more often annotators choose it than the features expect."""
     calibration: Calibration = field(default_factory=Calibration)
@@ -65,7 +77,10 @@ class Weights:
         }
 
     @classmethod
-    def from_record(cls, record: Mapping[str, Any]) -> "Weights":
-        features = np.array([record["features"][name] for name in FEATURES], float).T
+    def from_record(cls, record: Mapping[str, Any], start: "Weights | None" = None) -> "Weights":
+        """The weights that an earlier release did not have are those of ``start``."""
+        features = (start or cls()).features.copy()
+        for name, values in record["features"].items():
+            features[: len(values), COLUMNS[name]] = values
         calibration = Calibration(**record["calibration"])
         return cls(features, dict(record["usage"]), calibration, tuple(record["languages"]))

@@ -43,7 +43,7 @@ WEIGHTS = {
 """Of the signals in the log odds of an FE; the same for every language."""
 
 COSINE_AT_EVEN_ODDS = 0.63
-_COSINE_A_LOG_ODD = 0.05
+COSINE_A_LOG_ODD = _COSINE_A_LOG_ODD = 0.05
 
 _ROUNDS = 5
 _RIDGE = 200.0
@@ -120,9 +120,9 @@ class RoleModel:
             WEIGHTS["kind"] * english.kinds,
             WEIGHTS["lone subject"] * english.classifier[:, OBJECT],
             WEIGHTS["precedent"] * precedents,
-            bias + COSINE_AT_EVEN_ODDS / _COSINE_A_LOG_ODD,
+            bias + COSINE_AT_EVEN_ODDS / COSINE_A_LOG_ODD,
         ]
-        return np.column_stack(columns).astype(np.float32) * np.float32(_COSINE_A_LOG_ODD)
+        return np.column_stack(columns).astype(np.float32) * np.float32(COSINE_A_LOG_ODD)
 
     def case_side(self, table: CaseTable) -> Floats:
         """(rows, features): its product with ``element_side`` is on the scale of a cosine."""
@@ -148,7 +148,7 @@ class RoleModel:
         """(rows, FEs of one frame): each FE's probability, leaving filler similarity out."""
         rest = slice(self.english.axes.shape[1], None)
         scores = self.case_side(table)[:, rest] @ self.element_side[elements, rest].T
-        odds = np.exp((scores - scores.max(axis=1, keepdims=True, initial=0)) / _COSINE_A_LOG_ODD)
+        odds = np.exp((scores - scores.max(axis=1, keepdims=True, initial=0)) / COSINE_A_LOG_ODD)
         return odds / odds.sum(axis=1, keepdims=True)
 
     def fit(
@@ -248,7 +248,13 @@ class RoleModel:
         )
         subject[SUBJECT] += 0.9
         other[SUBJECT] = 0.02
-        return np.where(self.is_subject(names)[:, None], subject, other / other.sum())
+        prior = np.where(self.is_subject(names)[:, None], subject, other / other.sum())
+        for case in set(names):
+            if markers := [REALISATIONS.index(m) for m in self.profile.english_markers(case)]:
+                rows = np.flatnonzero(np.array(names) == case)
+                prior[rows] *= 0.1
+                prior[rows[:, None], markers] += 0.9 / len(markers)
+        return prior
 
     def _unclipped(self, names: Sequence[str], inputs: Floats) -> tuple[Floats, Floats]:
         realisations, kinds = np.hsplit(inputs @ self.matrix, [len(REALISATIONS)])

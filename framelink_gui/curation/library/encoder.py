@@ -99,21 +99,21 @@ def install_encoder(progress: Progress = SILENT, folder: Path | None = None) -> 
             f"this is not a complete copy of {REPOSITORY}. "
             "To rank with another model, choose it as a project's encoder (--encoder)",
         )
-    _install(model, progress, may_download=True)
+    ensure_installed(model, progress, may_download=True)
 
 
 def load_encoder(model: Model, progress: Progress, *, may_download: bool) -> "Encoder":
     """Install the model if need be; a damaged installation is made anew."""
     from engine.vectors.encoder import Encoder
 
-    _install(model, progress, may_download=may_download)
+    ensure_installed(model, progress, may_download=may_download)
     progress.update("Loading the encoder")
     try:
         return Encoder(model.folder)
     except (OSError, RuntimeError, ValueError):
         progress.note(f"The encoder in {model.folder} was damaged and has to be installed again.")
     remove_encoder(model, progress)
-    _install(model, progress, may_download=may_download)
+    ensure_installed(model, progress, may_download=may_download)
     return Encoder(model.folder)
 
 
@@ -123,7 +123,7 @@ def remove_encoder(model: Model, progress: Progress = SILENT) -> None:
             model.folder.rename(scratch / "removed")
 
 
-def _install(model: Model, progress: Progress, *, may_download: bool) -> None:
+def ensure_installed(model: Model, progress: Progress, *, may_download: bool) -> None:
     if model.folder.exists():
         return
     from engine.vectors.conversion import convert_encoder

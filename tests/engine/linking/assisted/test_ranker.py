@@ -59,10 +59,12 @@ def test_verdicts_carry_over_to_unseen_verbs(linker):
     assert doubting.rank(UNSEEN)[0].none_fits > plain.rank(UNSEEN)[0].none_fits + 0.3
 
 
-def test_an_approval_helps_a_sibling_but_never_vouches_for_itself(linker):
-    own, sibling = CASE_FRAMES[:2]
+def test_an_approval_helps_a_like_sibling_but_no_unlike_one_and_never_itself(linker):
+    own, unlike = CASE_FRAMES[:2]
+    sibling = replace(own, id="twin")
     fitted = linker.fit(CASE_FRAMES, [Decision(own.id, Verdict.APPROVED, "Frame2")])
     assert fitted.explain(sibling).evidence("Frame2", 0.5).shares["siblings"] > 0.5
+    assert 0 < fitted.explain(unlike).evidence("Frame2", 0.5).shares["siblings"] < 0.1
     assert fitted.explain(own).evidence("Frame2", 0.5).shares["siblings"] == 0
 
 
@@ -109,7 +111,7 @@ def test_a_lesson_takes_the_commonest_frame_and_no_element_twice(linker):
 def test_case_frames_with_nothing_to_align_and_an_empty_file(linker):
     bare = [CaseFrame("来る:1", "来る", {"kara": {"東京": 2}}), CaseFrame("ある:1", "ある", {})]
     for ranking in linker.fit(bare).rank(bare):
-        assert ranking.candidates[0].roles == {}
+        assert ranking.candidates[0].roles.keys() <= {"kara"}
         assert 0 < ranking.confidence < 1
     assert linker.fit([]).rank([]) == []
 

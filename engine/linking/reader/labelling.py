@@ -1,0 +1,97 @@
+"""Labels for single sentences: what its sense suggests, weighed against what the reader sees."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+from scipy.special import log_softmax, softmax
+
+from engine.arrays import Floats
+from engine.lexicon.link import Roles
+from engine.linking.assisted.ranker import Assisted
+from engine.linking.reader.reading import Reading
+from engine.linking.results import Candidate
+
+_SENSE_WEIGHT, _SENTENCE_WEIGHT = 0.55, 0.6
+_SENSE_ROLE_ODDS = 1.5
+"""In favour of the FE that the sense gives the case."""
+_SHARING_ODDS = -2.0
+"""Against a second argument with the same FE."""
+_APPROVED_SHARE = 0.75
+"""Of a sense's uses that have its approved frame, before any is read."""
+_DOUBT = 0.5
+
+
+class Labelled(NamedTuple):
+    frame: str
+    probability: float
+    roles: Roles
+
+
+@dataclass(frozen=True)
+class Labeller:
+    """Takes the readings of single sentences, and the ``candidates`` of their sense."""
+
+    method: Assisted
+
+    def chances(self, readings: Sequence[Reading], candidates: Sequence[Candidate]) -> Floats:
+        """(readings, frames), in FrameNet's order."""
+        return self._chances(readings, self._prior(candidates))
+
+    def propose(
+        self, readings: Sequence[Reading], candidates: Sequence[Candidate]
+    ) -> list[Labelled]:
+        chances = self.chances(readings, candidates)
+        return [self._best(*pair, candidates) for pair in zip(readings, chances, strict=True)]
+
+    def doubts(
+        self, readings: Sequence[Reading], candidates: Sequence[Candidate], approved: str
+    ) -> list[Labelled | None]:
+        """For each sentence, the frame that is likelier than the approved one, if any is."""
+        if (position := self.method.inventory.framenet.positions.get(approved)) is None:
+            return [None] * len(readings)
+        prior = (1 - _APPROVED_SHARE) * self._prior(candidates)
+        prior[position] += _APPROVED_SHARE
+        return [
+            self._best(reading, row, candidates)
+            if row.argmax() != position and row.max() > _DOUBT
+            else None
+            for reading, row in zip(readings, self._chances(readings, prior), strict=True)
+        ]
+
+    def roles(self, reading: Reading, frame: str, of_sense: Roles) -> dict[str, str | None]:
+        """An FE for each argument of the sentence, given those that its sense gives the cases."""
+        framenet, cases = self.method.inventory.framenet, list(reading.roles)
+        if frame not in framenet or not (cases and framenet[frame].elements):
+            return {case: of_sense.get(case) for case in cases}
+        names = [element.name for element in framenet[frame].elements]
+        vectors = self.method.read_elements[self.method.heads.elements_of(frame)]
+        odds = log_softmax(np.stack(list(reading.roles.values())) @ vectors.T, axis=1)
+        odds += _SENSE_ROLE_ODDS * np.array([[of_sense.get(c) == n for n in names] for c in cases])
+        seats = np.hstack([odds + taken * _SHARING_ODDS for taken in range(len(cases))])
+        chosen = linear_sum_assignment(seats, maximize=True)[1] % len(names)
+        return {case: names[at] for case, at in zip(cases, chosen, strict=True)}
+
+    def _prior(self, candidates: Sequence[Candidate]) -> Floats:
+        """(frames,): what the candidates leave over is spread over all the frames."""
+        positions = self.method.inventory.framenet.positions
+        listed = np.zeros(len(positions))
+        for candidate in candidates:
+            if candidate.frame in positions:
+                listed[positions[candidate.frame]] = candidate.probability or 0
+        return listed + max(1 - listed.sum(), 0.01) / len(listed)
+
+    def _chances(self, readings: Sequence[Reading], prior: Floats) -> Floats:
+        if not readings:
+            return np.zeros((0, len(prior)))
+        heads, senses = self.method.heads, np.stack([each.sense for each in readings])
+        odds = heads.evidence([each.sentences for each in readings])
+        odds += self.method.model.taught.frame_odds(heads, senses)
+        return softmax(_SENSE_WEIGHT * np.log(prior) + _SENTENCE_WEIGHT * odds, axis=1)
+
+    def _best(self, reading: Reading, chances: Floats, candidates: Sequence[Candidate]) -> Labelled:
+        frame = self.method.inventory.frame_names[chances.argmax()]
+        of_sense = next((each.roles for each in candidates if each.frame == frame), {})
+        return Labelled(frame, float(chances.max()), self.roles(reading, frame, of_sense))

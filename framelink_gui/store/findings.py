@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, select
 
 from framelink_gui.store import reviews, schema
 from framelink_gui.store.batches import among
@@ -49,6 +49,10 @@ def kept(connection: Connection, name: str, ids: Iterable[str]) -> dict[str, byt
         among(case_frames.c.id, ids), derived.c.key == case_frames.c.key, derived.c.name == name
     )
     return {id: inflated(body) for id, body in connection.execute(statement)}
+
+
+def count(connection: Connection, name: str) -> int:
+    return connection.scalar(select(func.count()).where(derived.c.name == name)) or 0
 
 
 def copy(source: Connection, target: Connection, ids: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.ranking.linkers import glosses_for
+from framelink_gui.curation.ranking.dictionaries import glosses_for
 from framelink_gui.store import case_frames as stored
 from framelink_gui.store import properties, search_terms
 from framelink_gui.store.batches import ROWS_PER_TRANSACTION

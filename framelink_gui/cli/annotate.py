@@ -19,24 +19,24 @@ from framelink_gui.curation.sentences.annotation import annotate_corpora
 @click.option(
     "--proposals",
     is_flag=True,
-    help='Where no link is approved, use the first-ranked frame, marked "proposed".',
+    help='Where no link is approved, label each sentence by reading it, marked "proposed".',
 )
 def command(project_file: Path, inputs: tuple[Path, ...], output: Path, proposals: bool) -> None:
     """Label sentences with frames and FEs.
 
     For each verb, choose its case frame and write what that case frame's approved link gives.
-    Each INPUT is CoNLL-U or, for Japanese, KNP output or raw text.
+    Each INPUT is CoNLL-U, KNP output or plain text.
     """
     with terminal_progress() as progress, open_project(project_file, read_only=True) as project:
         done = annotate_corpora(project, inputs, output, progress, proposals=proposals)
-        unlinked = done.verbs - done.approved - done.proposed - done.unknown
+        checked = f"{done.checked:,} as people checked them, " if done.checked else ""
         proposed = f"{done.proposed:,} from proposals, " if proposals else ""
         progress.note(
-            f"Wrote {output}. Verbs: {done.approved:,} labelled from approved links, {proposed}"
-            f"{unlinked:,} with no link, {done.unknown:,} not in the project"
+            f"Wrote {output}. Verbs: {done.approved:,} labelled from approved links, {checked}"
+            f"{proposed}{done.unlinked:,} with no link, {done.unknown:,} not in the project"
         )
         totals = browsing.totals(project)
         if proposals and totals.ranked < totals.total:
             progress.note("The project is not fully ranked; 'framelink rank' finishes it")
-        elif unlinked and not done.approved and not proposals:
+        elif done.unlinked and not done.approved and not proposals:
             progress.note("Approve links in the window first, or add --proposals")

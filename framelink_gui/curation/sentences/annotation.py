@@ -1,37 +1,31 @@
 """Pre-annotating sentences with the frames and FEs that a project's links give."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from engine.errors import FrameLinkError
+from engine.formats.corpora.annotations import verb_record
 from engine.formats.corpora.reading import read_corpora
 from engine.formats.files.json_lines import write_json_lines
-from engine.induction.choosing import choose, triples_of
-from engine.induction.similarity import Similarity
-from engine.languages.profile import ActiveVoice
-from engine.lexicon.link import Roles
-from engine.lexicon.standing import Status
-from engine.lexicon.uses import Argument, Use, Word
+from engine.induction.examples import example_of
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.labels import Basis, LabelledUse, unlabelled_use
+from engine.lexicon.uses import AnalysedSentence
 from engine.progress import SILENT, Progress
+from framelink_gui.curation.library.parsers import parser_for
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.sentences.finding import SenseFinder
+from framelink_gui.curation.sentences.labelling import by_link, with_records
+from framelink_gui.store.batches import batched
 
-APPROVED, PROPOSED = "approved", "proposed"
+_SENTENCES_AT_ONCE = 200
+_UNKNOWN = "unknown"
 
-_VERBS_IN_MEMORY = 500
-
-
-@dataclass(frozen=True, slots=True)
-class Label:
-    frame: str | None = None
-    roles: Roles | None = None
-    source: str | None = None
-    probability: float | None = None
+Found = tuple[LabelledUse, Review | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +33,15 @@ class Annotated:
     """How many verbs were found, and what became of them."""
 
     verbs: int
+    checked: int
     approved: int
     proposed: int
     unknown: int
     """Verbs of which the project has no case frame."""
+
+    @property
+    def unlinked(self) -> int:
+        return self.verbs - self.checked - self.approved - self.proposed - self.unknown
 
 
 def annotate_corpora(
@@ -58,93 +57,55 @@ def annotate_corpora(
     paths = list(corpora)
 
     def records() -> Iterator[dict[str, Any]]:
-        annotator = Annotator(project, progress, proposals=proposals)
-        text = None
-        for path, sentence in read_corpora(paths, project.language, progress):
-            text = sentence.text
-            annotations = [annotator.annotate(use, text) for use in sentence.uses]
-            counts.update(a["source"] if a["case_frame"] else "unknown" for a in annotations)
-            yield {"file": path.name, "line": sentence.line, "text": text, "verbs": annotations}
-        if text is None:  # raised from here, so that an earlier output stays
+        annotator, batch = Annotator(project, progress, proposals=proposals), None
+        sentences = read_corpora(paths, project.language, progress, parser_for(project.language))
+        for batch in batched(sentences, _SENTENCES_AT_ONCE):
+            annotated = annotator.annotate([sentence for _path, sentence in batch])
+            for (path, sentence), verbs in zip(batch, annotated, strict=True):
+                counts.update(verb["source"] if verb["case_frame"] else _UNKNOWN for verb in verbs)
+                place = {"file": path.name, "line": sentence.line}
+                yield place | {"text": sentence.text, "verbs": verbs}
+        if batch is None:  # raised from here, so that an earlier output stays
             raise FrameLinkError(f"{', '.join(map(str, paths))}: found no sentence")
 
     write_json_lines(output, records())
-    return Annotated(counts.total(), counts[APPROVED], counts[PROPOSED], counts["unknown"])
+    kinds = (Basis.CHECKED, Basis.APPROVED, Basis.PROPOSED, _UNKNOWN)
+    return Annotated(counts.total(), *(counts[kind] for kind in kinds))
 
 
 class Annotator:
-    """Looks verbs up in a project. It needs no vectors, so it works offline."""
+    """It downloads nothing. Proposals come from the reader if that is installed."""
 
     def __init__(
         self, project: Project, progress: Progress = SILENT, *, proposals: bool = False
     ) -> None:
-        self._project, self._proposals = project, proposals
-        self._standard = project.profile.standard_spelling
-        progress.update("Reading the project")
-        self._predicates = browsing.verb_sizes(project, progress)
-        self._by_standard: dict[str, str] = {}
-        for predicate in sorted(self._predicates, key=self._predicates.__getitem__, reverse=True):
-            progress.check()
-            self._by_standard.setdefault(self._standard(predicate), predicate)
-        self._similarity = Similarity(triples_of(browsing.all_case_frames(project, progress)))
-        self._senses = lru_cache(_VERBS_IN_MEMORY)(self._read_senses)
+        self._project, self._progress, self._proposals = project, progress.quiet(), proposals
+        self._finder = SenseFinder(project, progress)
 
-    def annotate(self, use: Use, text: str) -> dict[str, Any]:
-        predicate = self._predicate(use.verb)
-        reviews, in_active_voice = self._senses(predicate)
-        arguments = in_active_voice(use)
-        review = None
-        if reviews:
-            compare = partial(self._similarity.compare, predicate)
-            chosen = choose(arguments, [each.case_frame for each in reviews.values()], compare)
-            review = reviews[chosen.id]
-        label = self._label(review) if review else Label()
-        return {
-            "predicate": predicate,
-            "target": list(use.target),
-            "voice": use.voice,
-            "case_frame": review and review.case_frame.id,
-            "status": review and review.standing.status,
-            "frame": label.frame,
-            "source": label.source,
-            "probability": label.probability,
-            "arguments": [
-                _argument_record(argument, label.roles or {}, text)
-                for argument in sorted(arguments, key=lambda argument: argument.span)
-            ],
-        }
+    def annotate(self, sentences: Sequence[AnalysedSentence]) -> list[list[dict[str, Any]]]:
+        """For each sentence, the record of each of its verbs."""
+        found = self._find(sentences)
+        uses = with_records(self._project, [use for use, _review in found])
+        reviews = [review for _use, review in found]
+        uses = [
+            by_link(use, review, self._proposals) if review else use
+            for use, review in zip(uses, reviews, strict=True)
+        ]
+        records = map(verb_record, uses, (review and review.standing.status for review in reviews))
+        return [[next(records) for _use in sentence.uses] for sentence in sentences]
 
-    def _predicate(self, verb: Word) -> str:
-        """The project's spelling of a verb, or else the sentence's."""
-        for spelling in (verb.lemma, verb.standard):
-            if spelling in self._predicates:
-                return spelling
-        return self._by_standard.get(verb.standard) or self._by_standard.get(
-            self._standard(verb.lemma), verb.lemma
-        )
-
-    def _read_senses(self, predicate: str) -> tuple[dict[str, Review], ActiveVoice]:
-        case_frames = browsing.case_frames_of_verbs(self._project, [predicate])
-        reviews = browsing.reviews_of(self._project, [each.id for each in case_frames])
-        return {r.case_frame.id: r for r in reviews}, self._project.profile.active_voice(
-            case_frames=case_frames
-        )
-
-    def _label(self, review: Review) -> Label:
-        standing = review.standing
-        if standing.status == Status.APPROVED:
-            return Label(standing.frame, standing.roles, APPROVED)
-        is_open = standing.status in (Status.UNDECIDED, Status.UNSURE)
-        if self._proposals and is_open and (proposal := review.proposal):
-            return Label(proposal.frame, proposal.roles, PROPOSED, proposal.probability)
-        return Label()
-
-
-def _argument_record(argument: Argument, roles: Roles, text: str) -> dict[str, Any]:
-    return {
-        "case": argument.case,
-        "element": roles.get(argument.case),
-        "span": list(argument.span),
-        "text": text[slice(*argument.span)],
-        "head": list(argument.head),
-    }
+    def _find(self, sentences: Sequence[AnalysedSentence]) -> list[Found]:
+        occurrences = [(use, sentence) for sentence in sentences for use in sentence.uses]
+        by_verb: dict[str | None, list[int]] = defaultdict(list)
+        for at, (use, _sentence) in enumerate(occurrences):
+            by_verb[self._finder.verb_of(use.verb)].append(at)
+        found: dict[int, Found] = {}
+        for verb, places in by_verb.items():
+            self._progress.check()
+            uses = [(occurrences[at][0], occurrences[at][1].text) for at in places]
+            for at, (use, review) in zip(
+                places, self._finder.senses(verb).assign(uses), strict=True
+            ):
+                sense = review.case_frame if review else CaseFrame("", use.verb.lemma, {})
+                found[at] = unlabelled_use(example_of(occurrences[at][1], use), sense), review
+        return [found[at] for at in sorted(found)]

@@ -11,7 +11,8 @@ from framelink_gui.curation.reviewing import browsing, derived
 from framelink_gui.curation.reviewing.browsing import Query, Queue, Review
 from framelink_gui.curation.reviewing.flags import Flag, set_flags
 from framelink_gui.curation.sentences.labelling import uses_of
-from framelink_gui.curation.sentences.reading import Proposal, SentenceReader, sentence_reader
+from framelink_gui.curation.sentences.proposal import Proposal
+from framelink_gui.curation.sentences.reading import SentenceReader, sentence_reader
 
 SAMPLE = 25
 """Sentences of a sense that are read at a time."""
@@ -20,12 +21,12 @@ _APPROVED = Query(statuses=frozenset({Status.APPROVED}))
 
 
 def read_more(
-    project: Project, case_frame: str, most: int, progress: Progress = SILENT
+    project: Project, case_frame: str, progress: Progress = SILENT
 ) -> dict[str, Proposal]:
-    """Read ``most`` more of a sense's sentences. Gives all the proposals so far, by use."""
+    """Read more of a sense's sentences. Gives all the proposals so far, by use."""
     reader = sentence_reader(project, progress)
     review = browsing.review_of(project, case_frame)
-    return _read_and_flag(project, reader, review, most, progress) if reader else {}
+    return _read_and_flag(project, reader, review, progress) if reader else {}
 
 
 def check_links(project: Project, progress: Progress = SILENT) -> int:
@@ -43,16 +44,16 @@ def check_links(project: Project, progress: Progress = SILENT) -> int:
                 if not (reader := reader or sentence_reader(project, progress)):
                     return 0
                 progress.update("Reading the sentences of approved senses", done := done + 1)
-                _read_and_flag(project, reader, review, SAMPLE, progress.quiet())
+                _read_and_flag(project, reader, review, progress.quiet())
     return done
 
 
 def _read_and_flag(
-    project: Project, reader: SentenceReader, review: Review, most: int, progress: Progress
+    project: Project, reader: SentenceReader, review: Review, progress: Progress
 ) -> dict[str, Proposal]:
     mark, sense = browsing.mark(project), review.case_frame.id
     uses = uses_of(project, review)
-    proposals = reader.read_sense(review, [use.example for use in uses], most, progress)
+    proposals = reader.read_sense(review, [use.example for use in uses], SAMPLE, progress)
     if review.standing.status == Status.APPROVED:
         unchecked = {use.example.id for use in uses if not use.opinions}
         set_flags(project, Flag.SENTENCES, {sense: _doubt(proposals, unchecked)}, mark)

@@ -1,7 +1,6 @@
 """Labelling single sentences with the reader. What it has read of a sense is kept."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from io import BytesIO
 from itertools import islice
 
@@ -11,8 +10,6 @@ from engine.linking.reader.reader import Reader
 from engine.linking.reader.reading import Reading
 
 from engine.lexicon.case_frame import Example
-from engine.lexicon.labels import Basis, LabelledUse, following
-from engine.lexicon.link import Roles
 from engine.lexicon.standing import Status
 from engine.progress import Progress
 from framelink_gui.curation.library.reader import can_be_read, open_reader
@@ -20,29 +17,10 @@ from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking.ranker import project_linker
 from framelink_gui.curation.reviewing import derived
 from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.sentences.proposal import Proposal
 
 _FRAMES_KEPT = 8
-_CONFIDENT = 0.5
 _ID_BYTES, _SIZE_BYTES = 8, 4
-
-
-@dataclass(frozen=True, slots=True)
-class Proposal:
-    """What the reader makes of one sentence, knowing how its sense is ranked."""
-
-    frame: str
-    probability: float
-    roles: Roles
-    frames: Mapping[str, float]
-    """The likeliest few."""
-    link: str | None = None
-    """The sense's approved frame. ``frame`` is another only if the sentence speaks against it."""
-
-    def applied_to(self, use: LabelledUse) -> LabelledUse:
-        return following(use, self.frame, self.roles, Basis.PROPOSED, self.probability)
-
-    def contradicts(self, frame: str) -> bool:
-        return self.frame != frame and (frame == self.link or self.probability >= _CONFIDENT)
 
 
 def could_read(project: Project) -> bool:

@@ -1,5 +1,62 @@
 """The menu entries for sentences."""
 
-from framelink_gui.ui.shell.contributions import Contribution
+from typing import TYPE_CHECKING
 
-SENTENCES = Contribution()
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QTimer
+
+from engine.progress import Progress
+from framelink_gui.ui.shell.contributions import Action, Command, Contribution
+
+if TYPE_CHECKING:
+    from framelink_gui.ui.shell.project_tabs import ProjectTabs
+
+_QUIET_MS = 3000
+
+
+def _add_sentences(host: "ProjectTabs") -> None:
+    from framelink_gui.ui.sentences.adding import add_sentences
+
+    add_sentences(host)
+
+
+def _check_links_when_quiet(host: "ProjectTabs") -> None:
+    """Keeps up the queue of links that their sentences disagree with."""
+
+    def check(progress: Progress) -> int:
+        from framelink_gui.curation.sentences.doubting import check_links
+
+        return check_links(host.project, progress)
+
+    def start() -> None:
+        if host.jobs.is_running():
+            quiet.start()
+        elif host.isVisible():
+            # The ranking reports whatever could fail here.
+            host.jobs.start(
+                "doubts",
+                check,
+                lambda done: done and host.page.list.refresh(),
+                on_error=lambda _: None,
+            )
+
+    def make_way() -> None:
+        host.jobs.cancel("doubts")
+        quiet.start()
+
+    quiet = QTimer(host, singleShot=True, interval=_QUIET_MS)
+    quiet.timeout.connect(start)
+    host.session.scene_changed.connect(make_way)
+    host.session.written.connect(make_way)
+
+
+SENTENCES = Contribution(
+    commands=(
+        Command(
+            Action("add_sentences", QT_TRANSLATE_NOOP("Actions", "Add Sentences…")),
+            "file",
+            1,
+            _add_sentences,
+        ),
+    ),
+    on_open=_check_links_when_quiet,
+)

@@ -7,16 +7,23 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.progress import Progress
+from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import history
 from framelink_gui.curation.reviewing.browsing import Review
-from framelink_gui.curation.sentences import doubting
-from framelink_gui.curation.sentences.reading import Proposal
+from framelink_gui.curation.sentences.proposal import Proposal
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.sentences.lines import Line, load_lines
 from framelink_gui.ui.widgets.wording import action_summary
 
 _DWELL_MS = 700
 """Reading is costly, so it waits until the annotator stays with a sense."""
+
+
+def _read_more(project: Project, case_frame: str, progress: Progress) -> dict[str, Proposal]:
+    # Imported on the worker, since it brings the whole engine.
+    from framelink_gui.curation.sentences.doubting import read_more
+
+    return read_more(project, case_frame, progress)
 
 
 class Loader(QObject):
@@ -109,7 +116,7 @@ class Loader(QObject):
             # Whatever fails here leaves the lines labelled by their sense's link.
             self._session.jobs.start(
                 "reading",
-                partial(doubting.read_more, project, review.case_frame.id, doubting.SAMPLE),
+                partial(_read_more, project, review.case_frame.id),
                 partial(self._add, request),
                 on_error=lambda _error: None,
             )

@@ -18,6 +18,7 @@ from engine.progress import SILENT, Progress
 from framelink_gui.curation.library.parsers import parser_for
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.sentences import reading
 from framelink_gui.curation.sentences.finding import SenseFinder
 from framelink_gui.curation.sentences.labelling import by_link, with_records
 from framelink_gui.store.batches import batched
@@ -81,6 +82,12 @@ class Annotator:
     ) -> None:
         self._project, self._progress, self._proposals = project, progress.quiet(), proposals
         self._finder = SenseFinder(project, progress)
+        self._reader = reading.sentence_reader(project, progress) if proposals else None
+        if proposals and self._reader is None and reading.could_read(project):
+            progress.note(
+                "Without the encoder, a sentence takes its sense's first-ranked frame unread. "
+                "'framelink resources install encoder' adds it"
+            )
 
     def annotate(self, sentences: Sequence[AnalysedSentence]) -> list[list[dict[str, Any]]]:
         """For each sentence, the record of each of its verbs."""
@@ -91,6 +98,15 @@ class Annotator:
             by_link(use, review, self._proposals) if review else use
             for use, review in zip(uses, reviews, strict=True)
         ]
+        if self._reader:
+            unread = {
+                at: (use.example, review)
+                for at, (use, review) in enumerate(zip(uses, reviews, strict=True))
+                if review and use.basis == Basis.PROPOSED
+            }
+            read = self._reader.propose(list(unread.values()), self._progress)
+            for at, proposal in zip(unread, read, strict=True):
+                uses[at] = proposal.applied_to(uses[at]) if proposal else uses[at]
         records = map(verb_record, uses, (review and review.standing.status for review in reviews))
         return [[next(records) for _use in sentence.uses] for sentence in sentences]
 

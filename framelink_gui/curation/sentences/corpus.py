@@ -45,7 +45,7 @@ class Attached:
     unknown: int = 0
     """The project lacks their verb."""
     unclear: int = 0
-    """Nothing tells their sense, or the sentence is too long to show."""
+    """No argument tells their sense, or the sentence is too long to show."""
 
     def __str__(self) -> str:
         parts = {
@@ -140,12 +140,12 @@ class _Sampler:
             example = example_of(sentence, use)
             if example.id in self._held:
                 self._attached.known += 1
-            elif review is None or not (use.arguments or len(self._room) == 1):
+            elif review is None or not use.arguments:
                 self._attached.unclear += 1
             else:
                 self._attached.spare += 1
                 sense = review.case_frame
-                is_sure = sense.fixed or (use.arguments and count_in(sense, use.arguments[0]))
+                is_sure = sense.fixed or count_in(sense, use.arguments[0])
                 (self._sure if is_sure else self._likely)[sense.id].append(example)
         for kept in (self._sure, self._likely):
             for id, examples in kept.items():

@@ -1,12 +1,12 @@
 from itertools import count
 
 import pytest
-from framelink_gui.curation.senses.editing import edit
 
 from engine.errors import Cancelled, FrameLinkError
 from engine.lexicon.edits import Drop, Move, Rename, Split
 from engine.progress import Progress
 from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.editing import edit
 from framelink_gui.curation.sentences import corpus
 from framelink_gui.curation.sentences.corpus import Attached, attach_corpus
 from framelink_gui.curation.sentences.labelling import labelled_uses
@@ -61,9 +61,9 @@ def test_a_sense_keeps_200_with_its_rare_fillers(bare, tmp_path, monkeypatch):
     assert attach_corpus(bare, [path]).added == 0
 
 
-def test_a_use_without_arguments_is_kept_only_where_its_sense_is_plain(bare, tmp_path):
+def test_a_use_without_arguments_is_left_out_as_in_induction(bare, tmp_path):
     done = attach_corpus(bare, [write_corpus(tmp_path, ["もう切った。", "もう読んだ。"])])
-    assert (done.unclear, texts_of(bare, "読む:1")) == (1, {"もう読んだ。"})
+    assert (done.added, done.unclear) == (0, 2)
 
 
 def test_a_run_that_is_cancelled_anywhere_is_completed_by_the_next(project, bare, tmp_path):

@@ -16,10 +16,6 @@ from engine.lexicon.link import Decision, Judged, Verdict
 from engine.progress import SILENT, Progress
 
 
-def read_decisions(path: Path, progress: Progress = SILENT) -> Iterator[tuple[int, Decision]]:
-    return ((line, decision) for line, decision, _ in read_judged_decisions(path, progress))
-
-
 def read_judged_decisions(
     path: Path, progress: Progress = SILENT
 ) -> Iterator[tuple[int, Decision, Judged | None]]:

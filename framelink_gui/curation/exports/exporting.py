@@ -1,67 +1,40 @@
-"""From a project's decisions to links, and from links to a file."""
+"""Writing what a project publishes to a file."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from engine.formats.exports.publication import ExportInfo, Publication
-from engine.formats.exports.writing import APPROVED_ONLY, export_format, write_export
-from engine.lexicon.link import Decision, Link, Verdict, aligned
+from engine.errors import FrameLinkError
+from engine.formats.exports.publication import WRITING, ExportInfo, Publication
+from engine.formats.exports.writing import Content, export_format, write_export
+from engine.lexicon.link import Verdict
 from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
+from framelink_gui.curation.exports.collecting import Collected, collect
+from framelink_gui.curation.exports.details import details_of
+from framelink_gui.curation.frames.texts import text_of
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.reviewing.browsing import EVERYTHING, Query, Review
+from framelink_gui.curation.reviewing.browsing import EVERYTHING, Query
+from framelink_gui.curation.safekeeping import verify
 
 
 @dataclass(frozen=True)
 class Exported:
+    files: list[Path]
     links: int
     conflicts: int
-    """Case frames left out because their annotators disagree."""
+    """Senses left out because their annotators disagree."""
+    check_again: int
+    discarded: int
     inexpressible: int
     """Links left out because the format has no way to state their verdict."""
-
-
-def collect_links(
-    project: Project,
-    verdicts: Collection[Verdict] = APPROVED_ONLY,
-    query: Query = EVERYTHING,
-    progress: Progress = SILENT,
-) -> tuple[list[Link], int]:
-    """The links, most frequent case frame first, and how many case frames are in conflict."""
-    matching = None
-    if query != EVERYTHING:
-        matching = {item.id for items in browsing.pages(project, query, progress) for item in items}
-    links: list[Link] = []
-    conflicts = 0
-    for review in browsing.reviewed(project, progress):
-        progress.update("Collecting links", len(links))
-        if matching is not None and review.case_frame.id not in matching:
-            continue
-        if review.standing.status == Status.CONFLICT:
-            conflicts += 1
-            continue
-        links += [
-            link
-            for link in _links_of(review)
-            if link.verdict in verdicts
-            and (not query.annotator or any(d.annotator == query.annotator for d in link.decisions))
-        ]
-    return sorted(links, key=lambda link: -link.case_frame.uses), conflicts
-
-
-def _links_of(review: Review) -> Iterator[Link]:
-    standing = review.standing
-    unsure = [v for v in standing.verdicts.values() if v.verdict == Verdict.UNSURE]
-    alike: dict[object, list[Decision]] = {}
-    for decision in {d.id: d for d in (*standing.agreed, *unsure, *standing.rejections)}.values():
-        claim = (decision.verdict, decision.frame, frozenset(aligned(decision.roles).items()))
-        alike.setdefault(claim, []).append(decision)
-    for first, *others in alike.values():
-        yield Link(review.case_frame, first.verdict, first.frame, first.roles, (first, *others))
+    sentences: int
+    checked: int
+    """Of the sentences, those in which a person has checked a verb's labels."""
+    disputed: int
+    """Uses left out because people have labelled them differently."""
 
 
 def export_links(
@@ -70,12 +43,57 @@ def export_links(
     verdicts: Collection[Verdict] = (),
     query: Query = EVERYTHING,
     progress: Progress = SILENT,
+    *,
+    sentences: bool = False,
+    checked_only: bool = False,
 ) -> Exported:
     """Replace ``path`` atomically, in the format that its name ends in."""
     path = Path(path)
-    chosen = export_format(path)
-    links, conflicts = collect_links(project, verdicts or chosen.usual_verdicts, query, progress)
-    info = ExportInfo(
+    chosen = export_format(path, sentences=sentences)
+    verify(project, progress)
+    found = collect(
+        project,
+        verdicts or chosen.usual_verdicts,
+        query,
+        progress,
+        examples=chosen.content is Content.EXAMPLES,
+        corpus=sentences,
+        checked_only=checked_only,
+    )
+    if sentences and not found.uses:
+        raise FrameLinkError(
+            "no sentence has been checked yet"
+            if checked_only
+            else "no sentence has a frame yet: add sentences, and approve their senses' links"
+        )
+    links = [link for link in found.links if link.verdict in chosen.verdicts]
+    progress.update(WRITING)
+    publication = Publication(
+        _info(project, found),
+        project.framenet,
+        links,
+        found.uses,
+        found.statuses,
+        sentences,
+        lambda frame: text.definition if (text := text_of(project, frame)) else "",
+        progress,
+    )
+    uses = [use for each in found.uses.values() for use in each]
+    return Exported(
+        write_export(path, publication),
+        len(links),
+        found.left_out[Status.CONFLICT],
+        found.left_out[Status.CHECK_AGAIN],
+        found.left_out[Status.DISCARDED],
+        len(found.links) - len(links),
+        len({use.example.text for use in uses}),
+        len({use.example.text for use in uses if use.checked}),
+        found.disputed,
+    )
+
+
+def _info(project: Project, found: Collected) -> ExportInfo:
+    return ExportInfo(
         framelink_version=version("framelink"),
         project=project.path.stem,
         language=project.language,
@@ -83,9 +101,8 @@ def export_links(
         vector_space=project.read("space", ""),
         settings=project.settings,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
-        conflicts_left_out=conflicts,
+        conflicts_left_out=found.left_out[Status.CONFLICT],
+        check_again_left_out=found.left_out[Status.CHECK_AGAIN],
+        discarded_left_out=found.left_out[Status.DISCARDED],
+        **asdict(details_of(project)),
     )
-    progress.update("Writing the export")
-    held = [link for link in links if link.verdict in chosen.verdicts]
-    write_export(path, Publication(info, project.framenet, held))
-    return Exported(len(held), conflicts, len(links) - len(held))

@@ -11,7 +11,7 @@ from engine.errors import InputError
 from engine.formats.case_frames.jsonl import from_record, to_record
 from engine.formats.case_frames.reading import read_case_frames
 from engine.formats.decisions.gold import read_gold
-from engine.formats.decisions.reading import read_decisions
+from engine.formats.decisions.reading import read_judged_decisions
 from engine.formats.files.word_list import read_word_pairs
 from tests.engine.formats.exports.sample_links import exported
 from tests.engine.formats.samples import CSV, JSONL, KCF, saved
@@ -61,7 +61,9 @@ def originals(tmp_path_factory):
     found = {
         name: (saved(folder / name, each), read_sound_case_frames) for name, each in samples.items()
     }
-    found |= {name: (exported(folder / name), read_decisions) for name in ("b.csv", "b.json")}
+    found |= {
+        name: (exported(folder / name), read_judged_decisions) for name in ("b.csv", "b.json")
+    }
     found["words"] = (saved(folder / "words", "切る,cut\n走る,run\n" * 3), read_word_pairs)
     return {name: (path, path.read_bytes(), reader) for name, (path, reader) in found.items()}
 
@@ -84,7 +86,7 @@ KEYS = [*SOUND, "examples", "roles", "note", "time", "score", "origin", "provena
 @settings(max_examples=150)
 @given(st.sampled_from(KEYS), values)
 def test_any_value_in_any_field(tmp_path_factory, key, value):
-    for reader in (read_sound_case_frames, read_decisions, read_gold):
+    for reader in (read_sound_case_frames, read_judged_decisions, read_gold):
         check(
             tmp_path_factory.getbasetemp() / "any.jsonl", json.dumps(SOUND | {key: value}), reader
         )

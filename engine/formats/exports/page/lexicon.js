@@ -5,6 +5,7 @@ const HUES = [205, 35, 140, 320, 265, 0, 175, 65];
 
 const byId = (id) => document.getElementById(id);
 const lexicon = JSON.parse(byId("lexicon").textContent);
+const packs = document.querySelectorAll(".pack");
 const verbs = new Map(lexicon.verbs.map((verb) => [verb.name, verb]));
 const frames = new Map(lexicon.frames.map((frame) => [frame.name, { ...frame, senses: [] }]));
 for (const verb of verbs.values()) {
@@ -67,8 +68,17 @@ function valence(pattern, frame) {
   return make("div", { className: "pattern" }, `${pattern.count} × `, joined(units, " "), voice, example);
 }
 
-function senseSection(sense) {
-  const { frame, patterns } = sense;
+async function sentencesOf({ sentences }) {
+  if (!sentences) return { examples: [], patterns: [] };
+  const [pack, place] = sentences;
+  const bytes = Uint8Array.from(atob(packs[pack].textContent), (letter) => letter.charCodeAt(0));
+  const unpacked = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
+  return (await new Response(unpacked).json())[place];
+}
+
+async function senseSection(sense) {
+  const { frame } = sense;
+  const { examples, patterns } = await sentencesOf(sense);
   const roles = sense.roles.map(([slot, element, fillers]) => [
     slot,
     element ? coloured(frame, element, element) : "–",
@@ -90,16 +100,17 @@ function senseSection(sense) {
       muted(native(sense.id), ` · ${counted(sense.uses, "use")}`),
     ),
     table(["Case", "FE", "Commonest words"], roles),
-    sense.examples.map((example) => sentence(example, frame)),
+    examples.map((example) => sentence(example, frame)),
     patterns.length &&
       make("details", {}, make("summary", {}, "Valence patterns"), patterns.map((each) => valence(each, frame))),
     decisions,
   );
 }
 
-function verbEntry(verb) {
+async function verbEntry(verb) {
   const readings = verb.readings.filter((reading) => reading !== verb.name).join(", ");
-  return [make("h2", {}, native(verb.name), " ", muted(native(readings))), verb.senses.map(senseSection)];
+  const sections = await Promise.all(verb.senses.map(senseSection));
+  return [make("h2", {}, native(verb.name), " ", muted(native(readings))), sections];
 }
 
 function frameEntry(frame) {
@@ -163,7 +174,7 @@ let matches = {};
 function searchText(kind, entry) {
   return (entry.searched ??= {
     names: folded(`\n${kind.names(entry).join("\n")}\n`),
-    words: folded(kind.words(entry).flat(Infinity).join("\n")),
+    words: folded(kind.words(entry).join()),
   });
 }
 
@@ -213,10 +224,13 @@ function markCurrent() {
   }
 }
 
-function show() {
-  const [, kind, name] = location.hash.match(/^#(verb|frame)\/(.*)/) ?? [];
+async function show() {
+  const { hash } = location;
+  const [, kind, name] = hash.match(/^#(verb|frame)\/(.*)/) ?? [];
   const entry = kind && KINDS[kind].entries.get(new URLSearchParams(`name=${name}`).get("name"));
-  byId("entry").replaceChildren(make("div", {}, entry && KINDS[kind].draw(entry)));
+  const content = entry && (await KINDS[kind].draw(entry));
+  if (hash !== location.hash) return;
+  byId("entry").replaceChildren(make("div", {}, content));
   byId("entry").hidden = !entry;
   byId("credits").hidden = Boolean(entry);
   document.body.classList.toggle("reading", location.hash.length > 1);

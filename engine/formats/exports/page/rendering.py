@@ -2,6 +2,8 @@
 
 import base64
 import hashlib
+import json
+import zlib
 from collections import Counter, defaultdict
 from itertools import pairwise
 from pathlib import Path
@@ -24,6 +26,7 @@ FILLERS, EXAMPLES, PATTERNS = 6, 5, 8
 
 _FOLDER = Path(__file__).parent
 _LONGEST_PLAIN_EXAMPLE = 120
+_SENSES_A_PACK = 100
 
 
 def write_page(path: Path, publication: Publication) -> None:
@@ -31,9 +34,14 @@ def write_page(path: Path, publication: Publication) -> None:
     profile = profile_for(info.language)
     verbs: dict[str, list[dict[str, Any]]] = defaultdict(list)
     readings: dict[str, set[str]] = defaultdict(set)
+    sentences = []
     for done, link in enumerate(links):
         publication.progress.update(WRITING, done, len(links))
-        verbs[link.case_frame.predicate].append(_sense(link, publication, profile))
+        sense = _sense(link, profile)
+        if uses := publication.examples_of(link):
+            sense["sentences"] = divmod(len(sentences), _SENSES_A_PACK)
+            sentences.append(_sentences(uses, framenet[link.frame or ""]))
+        verbs[link.case_frame.predicate].append(sense)
         readings[link.case_frame.predicate].update(profile.readings(link.case_frame))
     names = {link.frame for link in links if link.frame} | {f.name for f in own_work(framenet)}
     lexicon = {
@@ -53,6 +61,10 @@ def write_page(path: Path, publication: Publication) -> None:
         info=info,
         licence_address=licence_address(info.licence),
         lexicon=lexicon,
+        packs=[
+            _packed(sentences[start : start + _SENSES_A_PACK])
+            for start in range(0, len(sentences), _SENSES_A_PACK)
+        ],
         approved=sum(link.verdict is Verdict.APPROVED for link in links),
         annotators=Counter(d.annotator for link in links for d in link.decisions).most_common(),
         script=script,
@@ -60,6 +72,12 @@ def write_page(path: Path, publication: Publication) -> None:
         style=style,
     )
     path.write_text(page, encoding="utf-8", newline="\n")
+
+
+def _packed(sentences: list[dict[str, Any]]) -> str:
+    """Sentences are most of a lexicon, so the browser unpacks only those that it shows."""
+    text = json.dumps(sentences, ensure_ascii=False, separators=(",", ":"))
+    return base64.b64encode(zlib.compress(text.encode())).decode()
 
 
 def _frame(frame: Frame, publication: Publication) -> dict[str, Any]:
@@ -77,10 +95,9 @@ def _frame(frame: Frame, publication: Publication) -> dict[str, Any]:
     }
 
 
-def _sense(link: Link, publication: Publication, profile: Profile) -> dict[str, Any]:
-    sense, roles, uses = link.case_frame, aligned(link.roles), publication.examples_of(link)
+def _sense(link: Link, profile: Profile) -> dict[str, Any]:
+    sense, roles = link.case_frame, aligned(link.roles)
     cases = sorted({*profile.aligned_cases(sense), *roles}, key=profile.display_order)
-    patterns = valence_patterns(uses, publication.framenet[link.frame]) if link.frame else []
     return {
         "id": sense.id,
         "frame": link.frame,
@@ -90,6 +107,11 @@ def _sense(link: Link, publication: Publication, profile: Profile) -> dict[str, 
             [case, roles.get(case), [word for word, _ in _commonest(link, case)]] for case in cases
         ],
         "by": [[each.annotator, each.time[:10], each.note] for each in link.decisions],
+    }
+
+
+def _sentences(uses: list[LabelledUse], frame: Frame) -> dict[str, Any]:
+    return {
         "patterns": [
             {
                 "units": [[unit.element, unit.realisation] for unit in pattern.units],
@@ -97,7 +119,7 @@ def _sense(link: Link, publication: Publication, profile: Profile) -> dict[str, 
                 "count": pattern.count,
                 "example": _example(min(pattern.uses, key=_awkwardness)),
             }
-            for pattern in patterns[:PATTERNS]
+            for pattern in valence_patterns(uses, frame)[:PATTERNS]
         ],
         "examples": [_example(use) for use in sorted(uses, key=_awkwardness)[:EXAMPLES]],
     }

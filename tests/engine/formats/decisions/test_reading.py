@@ -6,7 +6,7 @@ import pytest
 
 from engine.errors import InputError
 from engine.formats.decisions.gold import read_gold
-from engine.formats.decisions.reading import read_decisions
+from engine.formats.decisions.reading import read_judged_decisions
 from engine.lexicon.link import Decision, GoldLink, Verdict
 from tests.engine.formats.samples import saved
 
@@ -16,7 +16,7 @@ def line(**changes):
 
 
 def decisions(path, content):
-    return list(read_decisions(saved(path, content)))
+    return [found[:2] for found in read_judged_decisions(saved(path, content))]
 
 
 def test_verdicts_and_cases_as_people_type_them(tmp_path):
@@ -70,7 +70,7 @@ def test_a_workbooks_date_stays_a_date(tmp_path):
     book.active.append(["case_frame", "frame", "time"])
     book.active.append(["切る:1", "Cutting", date(2024, 3, 31)])
     book.save(tmp_path / "a.xlsx")
-    [(_, decision)] = read_decisions(tmp_path / "a.xlsx")
+    [(_, decision, _)] = read_judged_decisions(tmp_path / "a.xlsx")
     assert decision.time == "2024-03-31"
 
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import InputError
-from engine.formats.decisions.reading import read_decisions
+from engine.formats.decisions.reading import read_judged_decisions
 from engine.formats.files.spreadsheet_cells import guarded, unguarded
 from engine.lexicon.link import Verdict
 from tests.engine.formats.exports.sample_links import (
@@ -28,7 +28,7 @@ awkward = st.text("'\"=+-@|;, \t\n\\#1/.e切😀é", max_size=8)
 
 
 def read_back(path):
-    return [decision for _, decision in read_decisions(path)]
+    return [decision for _, decision, _ in read_judged_decisions(path)]
 
 
 def rows_of(path, delimiter=","):

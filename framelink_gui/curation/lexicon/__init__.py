@@ -1,0 +1,1 @@
+"""Earlier work: a lexicon's lemmas and frames, as hints."""

@@ -1,0 +1,1 @@
+"""Earlier lexicons: adding one, and what it knows that the project lacks."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from enum import Enum
 from heapq import nlargest
 from itertools import islice
 
@@ -14,6 +13,7 @@ from engine.lexicon.uses import GAP, OBJECT_GAP, AnalysedSentence, Argument, Kin
 from engine.progress import Progress
 
 _SHOWN = 8
+_LABELS = 16
 _WORDS_LOOKED_AT = 2_000
 _ENOUGH_TO_JUDGE = 20
 _RARE = 0.02
@@ -21,36 +21,6 @@ _NOTICEABLE = 0.1
 _LEAST_KEPT = 0.6
 _LEAST_VERBS_IN_A_SENTENCE = 0.2
 _LEAST_CHANGED_BY_LEMMAS = 0.02
-
-
-class Doubt(Enum):
-    """Each text takes one detail."""
-
-    UNKNOWN_LABELS = (
-        "These dependency labels were not understood: {}. FrameLink reads those of Universal "
-        "Dependencies and of spaCy's English and German models."
-    )
-    LOOKED_UP = (
-        "The corpus has no lemmas, so they were looked up in a word list for {}. "
-        "Check the predicates."
-    )
-    NO_LEMMAS = (
-        "The corpus has no lemmas, and there is no word list for {}: each form of a verb counts "
-        "as a verb of its own. Parse it again with a lemmatiser."
-    )
-    FORMS_AS_LEMMAS = (
-        "The lemmas only repeat the forms, such as {}: each form counts as a verb of its own."
-    )
-    FEW_VERBS = (
-        "Few verbs were found. Check that the language is {}, "
-        "and that a parsed corpus has parts of speech."
-    )
-    FEW_KEPT = "Only {} of the arguments were kept."
-    NO_OBJECTS = "No verb has an object ({}). Check the language and the names of the cases."
-    OTHER_SCRIPT = (
-        "Most predicates are in a script ({}) that the language does not use. Check the language."
-    )
-    JOINING_MARKS = "Many predicates are not spelt as a dictionary would, such as {}."
 
 
 class Checkup:
@@ -103,11 +73,8 @@ class Checkup:
     def commonest_cases(self) -> list[str]:
         return _commonest(self._cases)
 
-    def doubts(self) -> dict[Doubt, str]:
-        return dict((*self._doubts_of_corpus(), *self._doubts_of_case_frames()))
-
     def warnings(self) -> list[str]:
-        return [doubt.value.format(detail) for doubt, detail in self.doubts().items()]
+        return [*self._warnings_of_corpus(), *self._warnings_of_case_frames()]
 
     def report(self, progress: Progress) -> None:
         counts = f"Case frames: {self.case_frames:,}; predicates: {self.predicates:,}"
@@ -117,41 +84,63 @@ class Checkup:
         progress.note(f"Commonest predicates: {', '.join(self.commonest_predicates())}")
         progress.note(f"Commonest cases: {', '.join(self.commonest_cases())}")
         for warning in self.warnings():
-            progress.note(f"Warning: {warning}")
+            progress.note(warning)
 
-    def _doubts_of_corpus(self) -> Iterator[tuple[Doubt, str]]:
+    def _warnings_of_corpus(self) -> Iterator[str]:
         language = self.profile.language
         if self._labels.total() > _RARE * self.sentences:
-            labels = (label[:20] or "_" for label, _ in self._labels.most_common(2 * _SHOWN))
-            yield Doubt.UNKNOWN_LABELS, ", ".join(labels)
+            labels = ", ".join(label[:20] or "_" for label, _ in self._labels.most_common(_LABELS))
+            yield (
+                f"Warning: these dependency labels were not understood: {labels}. FrameLink reads "
+                "those of Universal Dependencies and of spaCy's English and German models."
+            )
+        is_inflected = self._inflected >= _LEAST_CHANGED_BY_LEMMAS * self.verbs
         if self._lemmas[Lemmas.MISSING] > _RARE * self.verbs:
-            yield Doubt.NO_LEMMAS, language
+            yield (
+                f"Warning: the corpus has no lemmas, and there is no word list for {language}, so "
+                "each form of a verb counts as a verb of its own. Parse it again with a lemmatiser."
+            )
         elif self._lemmas[Lemmas.LOOKED_UP] > _RARE * self.verbs:
-            yield Doubt.LOOKED_UP, language
-        elif (
-            self.verbs >= _ENOUGH_TO_JUDGE
-            and self._inflected < _LEAST_CHANGED_BY_LEMMAS * self.verbs
-            and language not in UNINFLECTED
-        ):
-            yield Doubt.FORMS_AS_LEMMAS, ", ".join(self.commonest_predicates()[:3])
+            yield (
+                "Warning: the corpus has no lemmas, so they were looked up in a word list for "
+                f"{language}. Check the predicates."
+            )
+        elif self.verbs >= _ENOUGH_TO_JUDGE and not is_inflected and language not in UNINFLECTED:
+            yield (
+                "Warning: the lemmas only repeat the forms, so each form of a verb counts as a "
+                "verb of its own. Parse the corpus again with a lemmatiser."
+            )
         if self.verbs < _LEAST_VERBS_IN_A_SENTENCE * self.sentences:
-            yield Doubt.FEW_VERBS, language
+            yield (
+                f"Warning: few verbs were found. Check that the language is {language}, and that "
+                "a parsed corpus has parts of speech."
+            )
         if self.case_frames and self.share_kept is not None and self.share_kept < _LEAST_KEPT:
-            yield Doubt.FEW_KEPT, f"{self.share_kept:.0%}"
+            yield f"Warning: only {self.share_kept:.0%} of the arguments were kept."
 
-    def _doubts_of_case_frames(self) -> Iterator[tuple[Doubt, str]]:
+    def _warnings_of_case_frames(self) -> Iterator[str]:
         profile = self.profile
         has_objects = any(case.partition(":")[0] == profile.object for case in self._cases)
-        if not has_objects and max(self.verbs, self.case_frames) >= _ENOUGH_TO_JUDGE:
-            yield Doubt.NO_OBJECTS, profile.object
+        if (
+            self._cases
+            and not has_objects
+            and max(self.verbs, self.case_frames) >= _ENOUGH_TO_JUDGE
+        ):
+            yield (
+                f"Warning: no verb has an object ({profile.object}). Check the language and the "
+                "names of the cases."
+            )
         words = list(islice(self._predicates, _WORDS_LOOKED_AT))
         expected = scripts_of(profile.language)
         foreign = Counter(script for script in map(script_of, words) if script not in expected)
         if expected and foreign.total() > len(words) / 2:
-            yield Doubt.OTHER_SCRIPT, foreign.most_common(1)[0][0]
+            yield (
+                f"Warning: most predicates are in another script ({foreign.most_common(1)[0][0]}) "
+                f"than that of the language {profile.language}. Check the language."
+            )
         marked = [word for word in words if has_joining_mark(word)]
         if len(marked) > _NOTICEABLE * len(words):
-            yield Doubt.JOINING_MARKS, ", ".join(marked[:3])
+            yield f"Warning: many predicates are no dictionary words, such as {marked[0]}."
 
 
 def _is_plain(argument: Argument) -> bool:

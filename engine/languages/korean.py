@@ -36,6 +36,10 @@ _VARIANTS = {
     "으로": "로", "으로서": "로서", "으로써": "로써", "으로부터": "로부터", "과": "와",
     "이랑": "와", "랑": "와", "서": "에서", "한테": "에게", "께": "에게",
 }  # fmt: skip
+_MERGED_VOWELS = {
+    unicodedata.normalize("NFD", plain)[1]: unicodedata.normalize("NFD", merged)[1]
+    for plain, merged in ("아아", "어어", "애애", "으어", "이여", "오와", "우워", "외왜")
+}
 _LIMITS = ("까지", "부터")
 _PLURAL, _BECOME = "들", "지"
 _JOINT = re.compile(r"(?<=[^+])\+(?=[^+])")
@@ -75,8 +79,18 @@ def _citation(morphemes: list[Morpheme], form: str = "") -> str:
         case [link, second, *_] if link.text in _LINKING_ENDINGS and (
             second.text == _BECOME or second.tag.startswith(_VERB_TAGS)
         ):
-            stem = (_before(second.text, form, len(stem)) or stem + link.text) + second.text
+            stem = (_before(second.text, form, len(stem)) or _merged(stem, link.text)) + second.text
     return stem if len(morphemes) == 1 and stem.endswith("다") else f"{stem}다"
+
+
+def _merged(stem: str, ending: str) -> str:
+    """A regular stem with 아 or 어: 세워 for 세우+어."""
+    if stem.endswith("하"):
+        return f"{stem[:-1]}해"
+    letters = unicodedata.normalize("NFD", stem)
+    if letters[-1] not in _MERGED_VOWELS:
+        return stem + ending
+    return unicodedata.normalize("NFC", letters[:-1] + _MERGED_VOWELS[letters[-1]])
 
 
 def _before(stem: str, form: str, start: int) -> str:

@@ -21,6 +21,7 @@ from framelink_gui.curation.library.sources import STARTER_FILE, Sources
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking.ranker import rank_project
 from framelink_gui.curation.senses.importing import create_project
+from framelink_gui.curation.senses.intake import checked
 
 
 @click.command("new")
@@ -58,6 +59,8 @@ def command(
     )
     with terminal_progress() as progress:
         case_frames = read_case_frames(source or STARTER_FILE, language, filters, progress)
+        if source:
+            case_frames = checked(case_frames, language, progress)
         imported = create_project(project_file, case_frames, language, settings, sources, progress)
         if not no_rank:
             with open_project(project_file) as project:

@@ -19,8 +19,12 @@
         <translation>追加</translation>
     </message>
     <message>
-        <source>Your decisions are kept, and so are the case frames that they are on.</source>
-        <translation>これまでの判定と、判定済みの格フレームはそのまま残ります。</translation>
+        <source>Your decisions and repairs are kept. A sense that has drifted waits in Check again.</source>
+        <translation>判定と修正はそのまま残ります。大きく変わった語義は「再確認」に入ります。</translation>
+    </message>
+    <message>
+        <source>Matched to senses by their content: {count:,}</source>
+        <translation>内容から既存の語義に対応づけ: {count:,}</translation>
     </message>
     <message>
         <source>Updated: {count:,}</source>
@@ -33,6 +37,10 @@
     <message>
         <source>Left as they were, because they have decisions: {count:,}</source>
         <translation>判定があるため変更しなかったもの: {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Waiting in Check again: {count:,}</source>
+        <translation>「再確認」で待機中: {count:,}</translation>
     </message>
     <message>
         <source>Case frames added: {count:,}</source>
@@ -121,6 +129,14 @@
         <translation>名詞</translation>
     </message>
     <message>
+        <source>Sentences for each sense</source>
+        <translation>語義ごとの文の数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
         <source>Case frames</source>
         <translation>格フレーム</translation>
     </message>
@@ -141,8 +157,8 @@
         <translation>KCF XML、CSV、TSV、xlsx、JSON Lines</translation>
     </message>
     <message>
-        <source>CoNLL-U, KNP output or Japanese text</source>
-        <translation>CoNLL-U、KNP の出力、日本語テキスト</translation>
+        <source>CoNLL-U, plain text or KNP output</source>
+        <translation>CoNLL-U、テキスト、KNP の出力</translation>
     </message>
     <message>
         <source>Choose the corpus files</source>
@@ -197,6 +213,33 @@
     </message>
 </context>
 <context>
+    <name>ParserOffer</name>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>フォルダーから…</translation>
+    </message>
+    <message>
+        <source>spaCy&apos;s {model} is a single download of under 50 MB, with a licence of its own. After that FrameLink works offline.</source>
+        <translation>spaCy の {model}（50 MB 未満、独自のライセンスあり）を一度だけダウンロードします。その後はオフラインで使えます。</translation>
+    </message>
+    <message>
+        <source>spaCy publishes no model for this language. Choose the folder of one from elsewhere, or parse the text into CoNLL-U with Stanza or UDPipe.</source>
+        <translation>spaCy はこの言語のモデルを公開していません。ほかで入手したモデルのフォルダーを選ぶか、Stanza や UDPipe でテキストを CoNLL-U に解析してください。</translation>
+    </message>
+    <message>
+        <source>Choose a spaCy model</source>
+        <translation>spaCy のモデルを選択</translation>
+    </message>
+    <message>
+        <source>Installing the parser</source>
+        <translation>構文解析器をインストール中</translation>
+    </message>
+</context>
+<context>
     <name>PreviewPanel</name>
     <message>
         <source>Preview</source>
@@ -227,6 +270,10 @@
         <translation>読み込み中…</translation>
     </message>
     <message>
+        <source>This is plain text, which needs a parser for its language.</source>
+        <translation>これは未解析のテキストです。この言語の構文解析器が必要です。</translation>
+    </message>
+    <message>
         <source>This cannot be imported as it is:</source>
         <translation>このままではインポートできません:</translation>
     </message>
@@ -245,6 +292,18 @@
     <message>
         <source>From the start of a long file; the import reads all of it.</source>
         <translation>大きなファイルの先頭部分です。インポートでは全体を読み込みます。</translation>
+    </message>
+    <message>
+        <source>Sentences: {sentences:,}. Verbs: {verbs:,}. Arguments kept: {kept:.0%}.</source>
+        <translation>文: {sentences:,}&#x3000;動詞: {verbs:,}&#x3000;取り込まれる項: {kept:.0%}</translation>
+    </message>
+    <message>
+        <source>Commonest predicates: {names}</source>
+        <translation>頻度の高い述語: {names}</translation>
+    </message>
+    <message>
+        <source>Commonest cases: {names}</source>
+        <translation>頻度の高い格: {names}</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import FrameLinkError, InputError
+from engine.languages.universal.lemmas import mended_lemma
 from engine.lexicon.trees import Block, Sentence, Token
 
 LONGEST_PARAGRAPH = 5_000
@@ -76,7 +77,9 @@ def _sentence(words: Any, block: Block) -> Sentence:
         Token(
             word.i - words.start + 1,
             word.text,
-            word.lemma_,
+            mended_lemma(word.text, word.lemma_, word.lang_)
+            if word.pos_ == "VERB" and word.lemma_
+            else word.lemma_,
             word.pos_,
             word.tag_,
             str(word.morph),

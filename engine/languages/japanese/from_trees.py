@@ -21,6 +21,8 @@ _HIDDEN_CASES = {"nsubj": "ga", "csubj": "ga", "obj": "wo", "iobj": "ni"}
 _NO_NEW_VERBS = (
     grammar.LIGHT_VERBS | grammar.PHASE_VERBS | {"はじめる", "つづける", "すぎる", "うる"}
 )
+_STEM_ENDINGS = str.maketrans("うくぐすつぬぶむる", "いきぎしちにびみり")
+_ICHIDAN = re.compile("[えけげせぜてでねべめれきぎじちびみり見出寝着]る$")
 _LONGEST_COMPOUND = 10
 _VERB_ENDINGS = tuple("うくぐすずつぬふぶむる")
 
@@ -77,7 +79,16 @@ def respelt_long_unit(predicate: str) -> str:
         parts.pop()
     if len(parts) > 1 and parts[-1] in grammar.LIGHT_VERBS:
         parts[-1] = "する"
+    elif len(parts) > 1:
+        parts[0] = _stem(parts[0])
     return "".join(parts)
+
+
+def _stem(verb: str) -> str:
+    """The form that a compound's first verb has, guessed from its dictionary form."""
+    if _ICHIDAN.search(verb):
+        return verb[:-1]
+    return verb[:-1] + verb[-1:].translate(_STEM_ENDINGS)
 
 
 def _gap(tree: Tree, verb: Token) -> Argument | None:

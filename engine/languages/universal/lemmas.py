@@ -42,6 +42,17 @@ def without_marks(lemma: str, *, is_verb: bool = False) -> str:
     return _HOMONYM_NUMBER.sub("", _verb_of(parts)) if is_verb else "".join(parts)
 
 
+def mended_lemma(form: str, guess: str, language: str) -> str:
+    """A parser's lemma of a verb, or the word list's if that is no word or is still the form."""
+    if not can_look_up(language):
+        return guess
+    from simplemma import is_known
+
+    code = _DICTIONARIES.get(language, language)
+    is_sound = guess.lower() != form.lower() and is_known(guess, code)
+    return guess if is_sound or not is_known(form, code) else _looked_up(form, "VERB", language)
+
+
 def has_joining_mark(word: str) -> bool:
     return bool(_JOINT.search(word))
 

@@ -37,9 +37,9 @@ def induce_case_frames(
     built = build_case_frames(sentences, profile, progress, examples=examples, space=space)
     case_frames = list(checkup.watch(built))
     if not case_frames:
-        advice = " ".join(checkup.warnings()) or f"Check that the language is {profile.language}."
+        advice = "\n".join(checkup.warnings()) or f"Check that the language is {profile.language}."
         raise FrameLinkError(
-            f"{', '.join(map(str, paths))}: found no verb with an argument. {advice}"
+            f"{', '.join(map(str, paths))}: found no verb with an argument.\n{advice}"
         )
     checkup.report(progress)
     return case_frames

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from engine.errors import FrameLinkError
 from engine.progress import Progress
+from framelink_gui.curation.library.parsers import ParserNeeded
 from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.project import SUFFIX, Project
 from framelink_gui.curation.senses.importing import (
@@ -29,9 +30,10 @@ from framelink_gui.curation.senses.importing import (
 from framelink_gui.curation.senses.intake import Intake, case_frames_of
 from framelink_gui.ui.project.importing.import_form import IntakeForm, typed_path, with_button
 from framelink_gui.ui.project.importing.import_preview import PreviewPanel
+from framelink_gui.ui.project.importing.parser_offer import ParserOffer
 from framelink_gui.ui.project.sources_dialog import SourcesDialog
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
-from framelink_gui.ui.shell.messages import show_message
+from framelink_gui.ui.shell.messages import show_error, show_message
 from framelink_gui.ui.widgets.basics import ElidedLabel, plain_label
 
 _TYPING_PAUSE_MS = 250
@@ -49,7 +51,9 @@ class ImportDialog(QDialog):
         self.jobs = Jobs(self)
         self.jobs.noted.connect(self._notes.append)
         self.jobs.changed.connect(self._enable)
-        self.form, self.preview = IntakeForm(language), PreviewPanel()
+        self.parser_offer = ParserOffer(self.jobs)
+        self.parser_offer.installed.connect(self._show_preview)
+        self.form, self.preview = IntakeForm(language), PreviewPanel(self.parser_offer)
         self.form.changed.connect(self._form_changed)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._show_preview)
@@ -103,6 +107,7 @@ class ImportDialog(QDialog):
     def _enable(self) -> None:
         is_idle = not self.jobs.is_running()
         self._questions.setEnabled(is_idle)
+        self.parser_offer.setEnabled(is_idle)
         self._buttons.setVisible(is_idle)  # the progress strip has its own Cancel
         self.import_button.setEnabled(is_idle and self._intake() is not None)
 
@@ -117,7 +122,19 @@ class ImportDialog(QDialog):
             self._pause.stop()
             self.preview.stop()
             self._notes.clear()
-            self.jobs.start("import", self._work(intake), self._finish, title=self.tr("Importing"))
+            self.jobs.start(
+                "import",
+                self._work(intake),
+                self._finish,
+                title=self.tr("Importing"),
+                on_error=self._fail,
+            )
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, ParserNeeded):
+            self.preview.show_failure(error)
+        else:
+            show_error(self, error)
 
     def _finish(self, imported: Imported) -> None:
         self.accept()
@@ -206,7 +223,9 @@ class AddCaseFramesDialog(ImportDialog):
         self._project = project
         self.setWindowTitle(self.tr("Add case frames"))
         self.import_button.setText(self.tr("Add"))
-        promise = self.tr("Your decisions are kept, and so are the case frames that they are on.")
+        promise = self.tr(
+            "Your decisions and repairs are kept. A sense that has drifted waits in Check again."
+        )
         self._column.addWidget(plain_label(promise, "muted", wrap=True))
 
     def _work(self, intake: Intake) -> _Work:
@@ -215,9 +234,11 @@ class AddCaseFramesDialog(ImportDialog):
 
     def _report(self, imported: Imported) -> list[str]:
         others = {
+            self.tr("Matched to senses by their content: {count:,}"): imported.matched,
             self.tr("Updated: {count:,}"): imported.updated,
             self.tr("Already there: {count:,}"): imported.unchanged,
             self.tr("Left as they were, because they have decisions: {count:,}"): imported.kept,
+            self.tr("Waiting in Check again: {count:,}"): imported.check_again,
         }
         added = self.tr("Case frames added: {count:,}").format(count=imported.added)
         return [added, *(text.format(count=number) for text, number in others.items() if number)]

@@ -20,26 +20,18 @@ from PySide6.QtWidgets import (
 )
 
 from engine.formats.case_frames.import_filter import PREDICATE_TYPES, ImportFilter
+from engine.induction.examples import SENTENCES_IN_A_SENSE
 from engine.languages.registry import profile_for
 from framelink_gui.curation.library.sources import STARTER_FILE
 from framelink_gui.curation.senses.intake import Intake
 from framelink_gui.ui.project.sources_dialog import PathField
 from framelink_gui.ui.widgets.basics import plain_label
 
+_STARTER_LANGUAGE = "ja"
 _SUGGESTED_LANGUAGES = (
-    "ja",
-    "cs",
-    "de",
-    "fi",
-    "fr",
-    "it",
-    "ko",
-    "lv",
-    "nl",
-    "pl",
-    "pt",
-    "ru",
-    "sv",
+    _STARTER_LANGUAGE,
+    *("ar", "ca", "cs", "da", "de", "el", "en", "es", "fa", "fi", "fr", "hi", "hr", "hu", "it"),
+    *("ko", "lt", "lv", "nb", "nl", "pl", "pt", "ro", "ru", "sl", "sv", "tr", "uk", "zh"),
 )
 _LARGEST_NUMBER = 999_999_999
 
@@ -83,9 +75,11 @@ class IntakeForm(QWidget):
         self.verb_list = PathField(self.tr("Only these verbs"), hint, file=True, folder=False)
         titles = self.tr("Verbs"), self.tr("Adjectives"), self.tr("Copulas"), self.tr("Nouns")
         self.types = dict(zip(PREDICATE_TYPES, map(QCheckBox, titles), strict=True))
+        self.examples = self._number(self.tr("Sentences for each sense"), self.tr("None"))
+        self.examples.setValue(SENTENCES_IN_A_SENSE)
         self.types["verb"].setChecked(True)
         self.file.setChecked(True)
-        self.starter.setEnabled(language in (None, "ja"))
+        self.starter.setEnabled(language in (None, _STARTER_LANGUAGE))
         self._lay_out()
         self._connect()
         self._follow_choice()
@@ -104,10 +98,11 @@ class IntakeForm(QWidget):
         verb_list = self.verb_list.path()
         return Intake(
             paths,
-            "ja" if self.starter.isChecked() else profile_for(code).language,
+            _STARTER_LANGUAGE if self.starter.isChecked() else profile_for(code).language,
             self.corpus.isChecked(),
             filters,
             Path(verb_list) if verb_list else None,
+            self.examples.value(),
         )
 
     def _typed_paths(self) -> tuple[Path, ...]:
@@ -129,13 +124,14 @@ class IntakeForm(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         for position, box in enumerate(self.types.values()):
             grid.addWidget(box, *divmod(position, 2))
-        form = QFormLayout(self)
+        form = self._rows = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(plain_label(self.tr("Case frames"), "heading"))
         for choice in (self.starter, self.file, self.corpus):
             form.addRow(choice)
         form.addRow(with_button(self.paths, self.browse_button))
         form.addRow(self.tr("Language"), self.language)
+        form.addRow(self.tr("Sentences for each sense"), self.examples)
         form.addRow(plain_label(self.tr("Filters"), "heading"))
         form.addRow(self.tr("Minimum frequency"), self.min_frequency)
         form.addRow(self.tr("Most frequent"), self.most_frequent)
@@ -161,13 +157,14 @@ class IntakeForm(QWidget):
         self.paths.setEnabled(not is_starter)
         self.browse_button.setEnabled(not is_starter)
         self.language.setEnabled(not is_starter and not self._fixed_language)
-        self._types_box.setEnabled(self.file.isChecked())
+        self._rows.setRowVisible(self._types_box, self.file.isChecked())
+        self._rows.setRowVisible(self.examples, self.corpus.isChecked())
         if is_starter:
             self.language.setCurrentIndex(0)
         hints = {
             self.starter: self.tr("No file is needed"),
             self.file: self.tr("KCF XML, CSV, TSV, xlsx or JSON Lines"),
-            self.corpus: self.tr("CoNLL-U, KNP output or Japanese text"),
+            self.corpus: self.tr("CoNLL-U, plain text or KNP output"),
         }
         self.paths.setPlaceholderText(next(hints[each] for each in hints if each.isChecked()))
         self.changed.emit()

@@ -7,27 +7,34 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from engine.errors import FrameLinkError, describe
+from engine.formats.checkup import Checkup
 from engine.languages.profile import Profile
 from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
+from framelink_gui.curation.library.parsers import ParserNeeded
 from framelink_gui.curation.senses.intake import PREVIEW_SENTENCES, Intake, Preview, preview
+from framelink_gui.ui.notes.translating import translated
+from framelink_gui.ui.project.importing.parser_offer import ParserOffer
 from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.widgets.basics import Card, flat_table, plain_label, plain_tip
 
 _ROWS = 200
 _FILLERS = 3
-_NOTES = 3
+_NOTES = 4
+_LONGEST_NAME = 30
 
 
 class PreviewPanel(Card):
-    def __init__(self) -> None:
+    def __init__(self, parser_offer: ParserOffer) -> None:
         super().__init__()
         self.set_heading(self.tr("Preview"))
         self.jobs = Jobs(self)
         self.jobs.noted.connect(self._add_note)
         self._notes: list[str] = []
         self.summary = plain_label(role="muted", wrap=True)
+        self.findings = plain_label(wrap=True)
+        self.parser_offer = parser_offer
         self.warning = plain_label(role="warning", wrap=True)
         headings = [self.tr("Predicate"), self.tr("Frequency"), self.tr("Cases and fillers")]
         self.table = flat_table(self.tr("Case frames to import"), headings)
@@ -36,7 +43,9 @@ class PreviewPanel(Card):
                 column, QHeaderView.ResizeMode.ResizeToContents
             )
         self.body.addWidget(self.summary)
+        self.body.addWidget(self.findings)
         self.body.addWidget(self.warning)
+        self.body.addWidget(parser_offer)
         self.body.addWidget(self.table, 1)
         self.show_intake(None)
 
@@ -51,6 +60,10 @@ class PreviewPanel(Card):
 
     def show_failure(self, error: Exception) -> None:
         self.stop()
+        if isinstance(error, ParserNeeded):
+            self._clear(self.tr("This is plain text, which needs a parser for its language."))
+            self.parser_offer.offer(error)
+            return
         self._clear(self.tr("This cannot be imported as it is:"))
         if isinstance(error, FrameLinkError | OSError):
             self._add_note(describe(error))
@@ -67,6 +80,8 @@ class PreviewPanel(Card):
         self.summary.setText(summary)
         self._notes.clear()
         self.warning.hide()
+        self.findings.hide()
+        self.parser_offer.hide()
         self.table.clear()
 
     def _add_note(self, note: str) -> None:
@@ -76,6 +91,7 @@ class PreviewPanel(Card):
 
     def _show(self, intake: Intake, found: Preview) -> None:
         profile = profile_for(intake.language)
+        self._show_checkup(found.checkup)
         self.table.addTopLevelItems([_row(each, profile) for each in found.case_frames[:_ROWS]])
         if found.is_whole and not found.case_frames:
             summary = self.tr("No case frames were found. Check the language and the filters.")
@@ -90,6 +106,26 @@ class PreviewPanel(Card):
         self.summary.setText(
             summary.format(count=count, predicates=predicates, sentences=PREVIEW_SENTENCES)
         )
+
+    def _show_checkup(self, checkup: Checkup) -> None:
+        lines = []
+        if checkup.sentences:
+            counts = self.tr(
+                "Sentences: {sentences:,}. Verbs: {verbs:,}. Arguments kept: {kept:.0%}."
+            )
+            kept = checkup.share_kept or 0
+            lines.append(counts.format(sentences=checkup.sentences, verbs=checkup.verbs, kept=kept))
+        for text, names in (
+            (self.tr("Commonest predicates: {names}"), checkup.commonest_predicates()),
+            (self.tr("Commonest cases: {names}"), checkup.commonest_cases()),
+        ):
+            # Each name is isolated, so that right-to-left ones keep the order of the list.
+            listed = ", ".join(f"\u2068{name[:_LONGEST_NAME]}\u2069" for name in names)
+            lines += [text.format(names=listed)] if names else []
+        self.findings.setText("\n".join(lines))
+        self.findings.setVisible(bool(lines))
+        for warning in checkup.warnings():
+            self._add_note(translated(warning))
 
 
 def _row(case_frame: CaseFrame, profile: Profile) -> QTreeWidgetItem:

@@ -12,8 +12,9 @@ from framelink_gui.ui.project.importing import import_dialogs
 from framelink_gui.ui.project.importing.import_dialogs import AddCaseFramesDialog, NewProjectDialog
 from framelink_gui.ui.project.sources_dialog import SourcesDialog
 from tests.engine.formats.samples import CSV, JSONL, KCF, saved
+from tests.parser_model import TEXT, german_model
 
-WAIT_MS = 60_000
+WAIT_MS = 180_000
 SENTENCE = """\
 1\tPaul\tPaul\tPROPN\t_\t_\t2\tnsubj\t_\t_
 2\t{verb}\t{verb}r\tVERB\t_\t_\t0\troot\t_\t_
@@ -172,3 +173,26 @@ def test_adding_to_a_project(qtbot, tmp_path):
         dialog.form.paths.setText(str(source))
         run_import(qtbot, dialog)
     assert messages() == "Case frames added: 2\nAlready there: 1"
+
+
+def test_from_plain_text_by_a_parser_that_is_offered(qtbot, dialog, tmp_path, monkeypatch):
+    model = german_model(tmp_path / "library", monkeypatch)
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(model))
+    dialog.form.corpus.click()
+    dialog.form.language.setCurrentText("de")
+    dialog.form.paths.setText(str(saved(tmp_path / "kitchen.txt", TEXT)))
+    qtbot.waitUntil(dialog.parser_offer.isVisible, timeout=WAIT_MS)
+    assert "de_core_news_sm" in dialog.parser_offer.text.text()
+    dialog.parser_offer.folder_button.click()
+    assert previewed(qtbot, dialog, 2) == ["schneiden", "öffnen"]
+    assert "Sentences: 3. Verbs: 3. Arguments kept: 100%" in dialog.preview.findings.text()
+    run_import(qtbot, dialog)
+    with open_project(tmp_path / "kitchen.framelink") as project:
+        assert project.language == "de"
+
+
+def test_the_preview_warns_of_another_script(qtbot, dialog, tmp_path):
+    dialog.form.language.setCurrentText("ko")
+    dialog.form.paths.setText(str(saved(tmp_path / "a.csv", CSV)))
+    previewed(qtbot, dialog, 3)
+    assert "another script (Kana)" in dialog.preview.warning.text()

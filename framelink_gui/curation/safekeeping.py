@@ -8,10 +8,10 @@ from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.store import backups, files, log, properties
 from framelink_gui.store.backups import Backup, list_backups
-from framelink_gui.store.failures import DamagedProject
+from framelink_gui.store.failures import DamagedProject, DisplacedProject
 from framelink_gui.store.safety import verifying
 
-__all__ = ["Backup", "list_backups"]
+__all__ = ["Backup", "DisplacedProject", "list_backups"]
 
 TIME_BETWEEN_BACKUPS = timedelta(minutes=30)
 
@@ -45,8 +45,7 @@ def restore(path: Path, backup: Path, progress: Progress = SILENT) -> Path | Non
 
     Returns where the replaced file is kept; merging it back recovers its later decisions.
     """
-    # A stale journal must go too, and it lies beside the file, not beside a link to it.
-    return files.restore(path.resolve() if path.is_symlink() else path, backup, progress)
+    return files.restore(path, backup, progress)
 
 
 def restore_newest(path: Path, progress: Progress = SILENT) -> tuple[Path, Path | None]:

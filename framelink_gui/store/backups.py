@@ -13,7 +13,7 @@ from engine.formats.files.atomic import replacing
 from engine.progress import SILENT, Progress
 from framelink_gui.store.database import Database, connect
 from framelink_gui.store.failures import DamagedProject, DisplacedProject, plain_failures
-from framelink_gui.store.safety.verifying import structure_is_sound, verify
+from framelink_gui.store.safety.verifying import verify_copy
 
 ROUTINE_BACKUPS_KEPT = 5
 _STAMP = "%Y%m%dT%H%M%S%fZ"
@@ -33,7 +33,9 @@ def folder_of(project: Path) -> Path:
 
 
 def journal_of(project: Path) -> Path:
-    return project.with_name(f"{project.name}-journal")
+    """It lies beside the file, not beside a link to it."""
+    real = project.resolve()
+    return real.with_name(f"{real.name}-journal")
 
 
 def list_backups(project: Path) -> list[Backup]:
@@ -77,9 +79,7 @@ def write_checked_copy(
         except InputError as error:
             cause = "cannot be written: its disk is full or failing. Nothing was changed"
             raise InputError(target, cause) from error
-        if not structure_is_sound(copy, progress):
-            raise DamagedProject(database.path)
-        verify(copy, progress)
+        verify_copy(copy, progress)
 
 
 def set_aside(project: Path, kept: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from engine.errors import Cancelled, FrameLinkError, InputError
+from framelink_gui.store.checksums import UnsoundRow
 
 _WAY_BACK = (
     "Restore a backup with 'framelink restore', or keep what is sound with 'framelink rescue'"
@@ -42,6 +43,7 @@ class DamagedProject(InputError):
 
     def __init__(self, path: Path, cause: str = DAMAGED) -> None:
         super().__init__(path, cause)
+        self.is_a_project = cause != NOT_A_PROJECT
 
 
 class DisplacedProject(InputError):
@@ -57,6 +59,8 @@ def plain_failures(path: Path) -> Iterator[None]:
     """Turn SQLite's failures of file and disk into messages about ``path``."""
     try:
         yield
+    except UnsoundRow as error:
+        raise DamagedProject(path) from error
     except (DBAPIError, sqlite3.Error) as error:
         cause = getattr(error, "orig", error)
         exact = getattr(cause, "sqlite_errorcode", 0)

@@ -19,7 +19,8 @@ from framelink_gui.store.failures import (
     DamagedProject,
     plain_failures,
 )
-from framelink_gui.store.safety.verifying import blame_damage, layout_is_sound
+from framelink_gui.store.safety import layout
+from framelink_gui.store.safety.verifying import blame_damage
 from framelink_gui.store.safety.watch import FileWatch
 
 
@@ -86,7 +87,7 @@ def opening(path: Path, *, read_only: bool = False) -> Iterator[Database]:
         if read_only:
             database.forbid_writing()
         with database.inspecting() as connection:
-            if not layout_is_sound(connection):
+            if not layout.is_sound(connection):
                 raise DamagedProject(path)
         database.on_failure = partial(blame_damage, database)
         try:

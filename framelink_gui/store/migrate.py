@@ -8,7 +8,7 @@ from alembic.script import ScriptDirectory
 
 from framelink_gui.store.database import Database
 from framelink_gui.store.failures import DamagedProject
-from framelink_gui.store.safety.verifying import record_layout
+from framelink_gui.store.safety import agreement, layout
 from framelink_gui.store.schema import APPLICATION_ID
 
 SCRIPTS = Path(__file__).with_name("migrations")
@@ -37,4 +37,5 @@ def upgrade(database: Database) -> None:
         command.upgrade(config, "head")
         if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise DamagedProject(database.path)
-        record_layout(connection)
+        agreement.restore(connection)
+        layout.record(connection)

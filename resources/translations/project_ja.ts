@@ -21,6 +21,45 @@
     </message>
 </context>
 <context>
+    <name>FileGuard</name>
+    <message>
+        <source>The file has changed. Keeping your work</source>
+        <translation>ファイルが変更されました。作業内容を退避しています</translation>
+    </message>
+    <message>
+        <source>{name} was moved or deleted while it was open. Your work is kept as {kept}
+
+If you moved the file, it has all your decisions: open it in its new place.</source>
+        <translation>{name} は、開いている間に移動または削除されました。作業内容は {kept} に保存してあります。
+
+ファイルを移動した場合、判定はすべてそのファイルに残っています。移動先で開いてください。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Put It Back</source>
+        <translation>元の場所に戻す</translation>
+    </message>
+    <message>
+        <source>Another program, perhaps a sync tool, put a different file in the place of {name} while it was open. That file is now shown. Your own work up to then is kept as {kept}
+
+Merging keeps the decisions of both.</source>
+        <translation>{name} を開いている間に、同期ツールなどのプログラムが別のファイルに置き換えました。いま表示しているのはそのファイルです。それまでの作業内容は {kept} に保存してあります。
+
+統合すると、両方の判定が残ります。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>統合</translation>
+    </message>
+    <message>
+        <source>Keep Apart</source>
+        <translation>統合しない</translation>
+    </message>
+</context>
+<context>
     <name>PathField</name>
     <message>
         <source>File…</source>
@@ -68,24 +107,55 @@
         <translation>{name} を開いています</translation>
     </message>
     <message>
-        <source>The backup is restored. The file that it replaced is kept as {path}</source>
-        <translation>バックアップを復元しました。復元前のファイルは {path} に残してあります</translation>
-    </message>
-    <message>
-        <source>Restoring</source>
-        <translation>復元中</translation>
-    </message>
-    <message>
-        <source>Choose a Backup…</source>
-        <translation>バックアップを選ぶ…</translation>
-    </message>
-    <message>
         <source>FrameLink projects (*.framelink);;All files (*)</source>
         <translation>FrameLink プロジェクト (*.framelink);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Open Project</source>
         <translation>プロジェクトを開く</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Rescue</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or cut short, so it cannot be exported, merged or backed up.
+
+A rescue keeps all that is sound in it, and fills the gaps from the newest backup. The damaged file is kept too.</source>
+        <translation>{name} は壊れているか途中で切れているため、書き出し・統合・バックアップができません。
+
+修復では、無事な内容をすべて残し、欠けた部分を最新のバックアップから補います。壊れたファイルも保管されます。</translation>
+    </message>
+    <message>
+        <source>Choose a Backup…</source>
+        <translation>バックアップを選ぶ…</translation>
+    </message>
+    <message>
+        <source>The backup is restored. The file that it replaced is kept as {path}</source>
+        <translation>バックアップから復元しました。置き換える前のファイルは {path} に保管してあります。</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>復元中</translation>
+    </message>
+    <message>
+        <source>Rescuing</source>
+        <translation>修復中</translation>
+    </message>
+    <message>
+        <source>The project is rescued. Log entries kept: {kept:,}. Lost: {lost:,}.</source>
+        <translation>プロジェクトを修復しました。残った記録: {kept:,} 件、失われた記録: {lost:,} 件。</translation>
+    </message>
+    <message>
+        <source>The damage touched these, so look them over: {names}</source>
+        <translation>次の項目は破損の影響を受けたので、確認してください: {names}</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <translation>壊れたファイルは {path} に保管してあります。</translation>
     </message>
 </context>
 <context>
@@ -247,6 +317,14 @@
     <message>
         <source>Occasion</source>
         <translation>種類</translation>
+    </message>
+    <message>
+        <source>Your work, when another file took its place</source>
+        <translation>別のファイルに置き換えられたときの作業内容</translation>
+    </message>
+    <message>
+        <source>Damaged, and replaced by a rescue</source>
+        <translation>修復前の壊れたファイル</translation>
     </message>
     <message>
         <source>Before a format upgrade</source>

@@ -1,20 +1,20 @@
-"""Kill FrameLink at 200 random moments: python -m tests.benchmarks.kills"""
+"""Kill FrameLink at 1,000 moments of its work: python -m tests.benchmarks.kills [KILLS]"""
 
+import sys
 import tempfile
 from pathlib import Path
 
 from tests.crashes import WORK, kill_once, prepare
 
-KILLS_OF_EACH = 40
-
 if __name__ == "__main__":
+    of_each = int(sys.argv[1] if sys.argv[1:] else 1000) // len(WORK)
     with tempfile.TemporaryDirectory() as scratch:
         prepare(Path(scratch))
         for kind in WORK:
-            runs = [kill_once(Path(scratch), kind, seed) for seed in range(KILLS_OF_EACH)]
-            decisions, interrupted = map(sum, zip(*runs, strict=True))
+            kills = [kill_once(Path(scratch), kind, seed, "fork") for seed in range(of_each)]
             print(
-                f"{kind}: {len(runs)} kills, {interrupted} inside a write; every file sound, "
-                f"all {decisions:,} acknowledged decisions kept",
+                f"{kind}: {len(kills)} kills, {sum(each.inside_a_write for each in kills)} inside "
+                f"its writes; every file sound, and all "
+                f"{sum(each.acknowledged for each in kills):,} acknowledged verdicts kept",
                 flush=True,
             )

@@ -18,9 +18,10 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path beside ``path``; it takes its place if the block succeeds."""
     if path.is_dir():
         raise InputError(path, "this is a folder; give the name of a file")
-    if path.is_reserved() or (path.exists() and not path.is_file()):
-        raise InputError(path, "this is a device or a pipe; give the name of a file")
     target = Path(os.path.realpath(path))  # a symbolic link stays one, and its file is replaced
+    # On Windows a reserved name, such as aux.csv, resolves to a device, which has no file name.
+    if not target.name or (path.exists() and not path.is_file()):
+        raise InputError(path, "this is a device or a pipe; give the name of a file")
     scratch = target.with_name(f".{secrets.token_hex(_TOKEN_BYTES)}.part{path.suffix}")
     clear_leftovers(target.parent)
     try:

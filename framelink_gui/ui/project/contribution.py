@@ -1,15 +1,18 @@
 """The menu entries for backups and installed resources."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QTimer
 
 from framelink_gui.ui.shell.contributions import Action, Command, Contribution
 from framelink_gui.ui.shell.messages import run_dialog
 
 if TYPE_CHECKING:
+    from framelink_gui.ui.shell.main_window import MainWindow
     from framelink_gui.ui.shell.project_tabs import ProjectTabs
+
+_GUARD_AFTER_MS = 300
 
 
 def _back_up(host: "ProjectTabs") -> None:
@@ -47,7 +50,21 @@ def _show_resources(host: "ProjectTabs") -> None:
     host.catch_up()
 
 
+def _guard_the_file(host: "ProjectTabs") -> None:
+    """Once the window has the project, and has drawn it."""
+
+    def start() -> None:
+        from framelink_gui.ui.project.file_guard import FileGuard
+
+        window = cast("MainWindow", host.window())
+        if window.project_tabs is host:
+            FileGuard(host, window.opener)
+
+    QTimer.singleShot(_GUARD_AFTER_MS, host, start)
+
+
 PROJECT = Contribution(
+    on_open=_guard_the_file,
     commands=(
         Command(Action("back_up", QT_TRANSLATE_NOOP("Actions", "Back Up…")), "file", 4, _back_up),
         Command(
@@ -68,5 +85,5 @@ PROJECT = Contribution(
             1,
             _show_resources,
         ),
-    )
+    ),
 )

@@ -1,19 +1,18 @@
-"""Opening, creating and restoring project files."""
+"""Opening and creating project files."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from engine.progress import Progress
-from framelink_gui.curation import safekeeping
 from framelink_gui.curation.project import DamagedProject, Project, open_project
-from framelink_gui.curation.senses import importing
-from framelink_gui.ui.project.restore_dialog import RestoreDialog
+from framelink_gui.curation.safekeeping import DisplacedProject
+from framelink_gui.ui.project.recovery import Recovery
 from framelink_gui.ui.shell.jobs import Jobs
-from framelink_gui.ui.shell.messages import confirm, run_dialog, show_error, show_message
+from framelink_gui.ui.shell.messages import ERROR_TAKERS, run_dialog, show_error
 from framelink_gui.ui.shell.preferences import Preferences
 
 
@@ -25,8 +24,10 @@ class ProjectOpener(QObject):
         self, window: QWidget, preferences: Preferences, close_current: Callable[[], None]
     ) -> None:
         super().__init__(window)
-        self._window, self._preferences, self._close_current = window, preferences, close_current
+        self.window, self._preferences, self.close_current = window, preferences, close_current
         self.jobs = Jobs(window)
+        self.recovery = Recovery(self)
+        ERROR_TAKERS.append(self._take_up)
         self._unclaimed: list[Project] = []
         self.current: Path | None = None
         self.handlers: dict[str, Callable[[], object]] = {
@@ -45,7 +46,7 @@ class ProjectOpener(QObject):
     def open(self, path: Path, prepare: Callable[[Progress], object] | None = None) -> None:
         """Open ``path`` in place of the present project, after ``prepare`` has made it."""
         if prepare is not None or path.resolve() == self.current:
-            self._close_current()
+            self.close_current()
 
         def work(progress: Progress) -> Project:
             if prepare is not None:
@@ -63,6 +64,8 @@ class ProjectOpener(QObject):
         )
 
     def open_starter(self) -> None:
+        from framelink_gui.curation.senses import importing
+
         path = importing.starter_path()
 
         def create(progress: Progress) -> None:
@@ -72,22 +75,11 @@ class ProjectOpener(QObject):
         self.open(path, None if path.exists() else create)
 
     def restore(self, path: Path) -> None:
-        dialog = RestoreDialog(path, self._window)
-        if run_dialog(dialog) and dialog.backup is not None:
-            self.restore_from(path, dialog.backup)
-
-    def restore_from(self, path: Path, backup: Path) -> None:
-        def restored(kept: Path | None) -> None:
-            self.open(path)
-            text = self.tr("The backup is restored. The file that it replaced is kept as {path}")
-            if kept is not None:
-                show_message(self._window, text.format(path=kept))
-
-        self._close_current()
-        work, title = lambda _progress: safekeeping.restore(path, backup), self.tr("Restoring")
-        self.jobs.start("open", work, restored, title=title)
+        self.recovery.restore(path)
 
     def close(self) -> None:
+        if self._take_up in ERROR_TAKERS:
+            ERROR_TAKERS.remove(self._take_up)
         self.jobs.close()
         self._release_unclaimed()
 
@@ -102,22 +94,35 @@ class ProjectOpener(QObject):
         self.current = project.path.resolve()
 
     def _failed(self, path: Path, error: Exception) -> None:
-        if not isinstance(error, DamagedProject) or not safekeeping.list_backups(path):
-            show_error(self._window, error)
-        elif confirm(self._window, str(error), self.tr("Choose a Backup…")):
-            self.restore(path)
+        if isinstance(error, DamagedProject) and Path(error.path) == path:
+            self.recovery.offer_way_back(error)
+        else:
+            show_error(self.window, error)
+
+    def _take_up(self, error: BaseException) -> bool:
+        """Deal with a failure of the open project's file, closing any dialog at work on it."""
+        if not isinstance(error, DamagedProject | DisplacedProject):
+            return False
+        dialog = QApplication.activeModalWidget()
+        if Path(error.path).resolve() != self.current:
+            return False
+        if dialog is not None and not isinstance(dialog, QMessageBox):
+            dialog.close()
+        if isinstance(error, DamagedProject):
+            self.recovery.offer_way_back(error)
+        return True  # the file guard sees a displacement for itself
 
     def _browse(self) -> None:
         folder = next((str(path.parent) for path in self._preferences.recent_projects), "")
         kinds = self.tr("FrameLink projects (*.framelink);;All files (*)")
-        if path := QFileDialog.getOpenFileName(
-            self._window, self.tr("Open Project"), folder, kinds
-        )[0]:
+        if path := QFileDialog.getOpenFileName(self.window, self.tr("Open Project"), folder, kinds)[
+            0
+        ]:
             self.open(Path(path))
 
     def _new(self) -> None:
         from framelink_gui.ui.project.importing.import_dialogs import NewProjectDialog
 
-        dialog = NewProjectDialog(self._window)
+        dialog = NewProjectDialog(self.window)
         if run_dialog(dialog) and dialog.project_path is not None:
             self.open(dialog.project_path)

@@ -2,8 +2,8 @@
 
 import platform
 import traceback
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from engine.errors import Cancelled, FrameLinkError, describe
+from framelink_gui.ui.notes.translating import translated
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
@@ -22,18 +23,39 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageB
     return box
 
 
+ERROR_TAKERS: list[Callable[[BaseException], bool]] = []
+"""Asked before an error is shown. One that can offer a remedy shows it, and returns True."""
+
 _open_boxes: dict[str, QMessageBox] = {}
 
 
-def _show(parent: QWidget | None, icon: QMessageBox.Icon, text: str, details: str = "") -> None:
+def _show(
+    parent: QWidget | None,
+    icon: QMessageBox.Icon,
+    text: str,
+    details: str = "",
+    ways: Mapping[str, Callable[[], object]] | None = None,
+) -> None:
     """Returns at once. A message that is already on screen is not shown again."""
     if text in _open_boxes:
         return
     box = _open_boxes[text] = _box(parent, icon, text)
     box.setDetailedText(details)
+    if ways:
+        role = QMessageBox.ButtonRole.AcceptRole
+        actions: dict[object, Callable[[], object]] = {
+            box.addButton(label, role): action for label, action in ways.items()
+        }
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.finished.connect(lambda: actions.get(box.clickedButton(), lambda: None)())
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.destroyed.connect(lambda: _open_boxes.pop(text, None))
     box.open()
+
+
+def offer(parent: QWidget | None, text: str, ways: Mapping[str, Callable[[], object]]) -> None:
+    """Warn, with a button for each way out, the best first. Returns at once."""
+    _show(parent, QMessageBox.Icon.Warning, text, ways=ways)
 
 
 def show_message(parent: QWidget | None, text: str) -> None:
@@ -42,10 +64,10 @@ def show_message(parent: QWidget | None, text: str) -> None:
 
 def show_error(parent: QWidget | None, error: BaseException) -> None:
     """Show an expected failure as its message; log any other, and say where the log is."""
-    if isinstance(error, Cancelled):
+    if isinstance(error, Cancelled) or any(take(error) for take in ERROR_TAKERS):
         return
     if isinstance(error, FrameLinkError | OSError):
-        _show(parent, QMessageBox.Icon.Warning, describe(error))
+        _show(parent, QMessageBox.Icon.Warning, translated(describe(error)))
         return
     details = "".join(traceback.format_exception(error))
     text = QCoreApplication.translate(
@@ -62,6 +84,8 @@ def show_error(parent: QWidget | None, error: BaseException) -> None:
 
 
 def _write_log(details: str) -> Path:
+    from importlib.metadata import version  # slow to import
+
     path = platformdirs.user_log_path("FrameLink", False, ensure_exists=True) / "errors.log"
     time = datetime.now().astimezone().isoformat(timespec="seconds")
     with path.open("a", encoding="utf-8", errors="backslashreplace") as log:

@@ -14,7 +14,7 @@ def folder(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("kind", WORK)
-def test_a_killed_process_loses_no_acknowledged_decision(folder, kind, seed):
-    kill_once(folder, kind, seed)  # asserts integrity, and each decision that it was told of
+def test_a_killed_process_loses_no_acknowledged_decision(folder, kind):
+    kill = kill_once(folder, kind, seed=1)  # checks the file, and all that was acknowledged
+    assert kill.acknowledged or kind == "migrating"

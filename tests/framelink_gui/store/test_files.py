@@ -11,7 +11,7 @@ from framelink_gui.curation import safekeeping
 from framelink_gui.curation.project import DamagedProject, open_project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.deciding import decide
-from framelink_gui.curation.teams.packets import merge_projects
+from framelink_gui.curation.teams.merging import merge_projects
 from framelink_gui.store import backups, schema
 from tests.crashes import next_format
 from tests.projects import approval, standings

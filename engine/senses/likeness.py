@@ -46,7 +46,12 @@ def _overlaps(old: Weights, new: Weights) -> tuple[float, float, float]:
 
 def has_drifted(judged: CaseFrame, now: CaseFrame, subject: str) -> bool:
     """Whether most of what was judged has left, or has been swamped by other fillers."""
-    kept, alike, known = _overlaps(weights(judged, subject), weights(now, subject))
+    # Counts that a split shared out in proportion would make any part look like the whole.
+    guessed = judged.estimated | now.estimated
+    old, new = weights(judged, subject), weights(now, subject)
+    if not guessed.issuperset(now.cases):
+        old, new = ({f: w for f, w in each.items() if f[0] not in guessed} for each in (old, new))
+    kept, alike, known = _overlaps(old, new)
     return max(kept, alike) < KEPT or known < max(KEPT * _coverage(judged), _LEAST_KNOWN)
 
 

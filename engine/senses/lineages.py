@@ -66,10 +66,10 @@ def lineages_of(
             if key in by_key:
                 by_key[key].is_replaced = True
         found: dict[int, Lineage] = {}
-        for place, member in enumerate(edition.members):
-            lineage = by_key.get(member.continues) or by_key.get(member.key)
-            if lineage and lineage not in found.values():
-                found[place] = lineage
+        for names in ([m.continues for m in edition.members], [m.key for m in edition.members]):
+            for place, lineage in enumerate(map(by_key.get, names)):
+                if lineage and lineage not in found.values():
+                    found.setdefault(place, lineage)
         strangers = [
             lineage
             for lineage in lineages

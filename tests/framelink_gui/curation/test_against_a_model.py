@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from engine.lexicon.link import Decision, Verdict
+from framelink_gui.curation import safekeeping
 from framelink_gui.curation.project import configure, open_project
 from framelink_gui.curation.ranking.ranker import rank_project
 from framelink_gui.curation.reviewing import browsing, history
@@ -64,7 +65,8 @@ def test_the_store_follows_the_model(tmp_path):
 
         def teardown(self):
             for project in self.files.values():
-                project.close()
+                with project:
+                    safekeeping.verify(project)
 
         def did(self, who, decisions):
             if decisions:

@@ -21,6 +21,7 @@ COMMANDS = {
     "agreement": "Measure how far annotators agree.",
     "backup": "Write a checked copy of a project.",
     "restore": "Go back to a backup.",
+    "rescue": "Rebuild a damaged project from all that is sound in it.",
     "link": "Rank frames for case frames, without a project.",
     "evaluate": "Measure a ranker against gold links.",
     "convert": "Write case frames as JSON Lines.",

@@ -3,10 +3,11 @@
     python packaging/build_resources.py framenet PATH/framenet_v17
     python packaging/build_resources.py starter
 
-Run ``starter`` again whenever the starter case frames or the words that the ranker embeds change.
+Run ``starter`` again after any change to the starter case frames, the reader or the ranker.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -16,18 +17,25 @@ from engine.formats.case_frames.reading import read_case_frames
 from engine.formats.framenet.digest import write_digest
 from engine.formats.framenet.frames import read_framenet
 from engine.formats.framenet.release import open_release
-from engine.lexicon.settings import METHODS, Settings
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.settings import Settings
+from engine.linking.linker import Linker
+from engine.linking.readings import content_key
+from engine.linking.splitting import Division, find_divisions
 from engine.progress import Progress
 from engine.vectors.frame_vectors import element_vectors, name_vectors, unit_texts
 from engine.vectors.quantised import quantise, read_word_codes, write_codes, write_word_codes
 from engine.vectors.wording import embedded_text
 from framelink_gui.cli.terminal import terminal_progress
 from framelink_gui.curation.library import sources
-from framelink_gui.curation.library.encoder import LABSE
+from framelink_gui.curation.library.encoder import LABSE, EncoderNeeded
 from framelink_gui.curation.library.folders import size_on_disk
 from framelink_gui.curation.ranking.linkers import open_linker
+from framelink_gui.curation.ranking.shipped import STARTER_READINGS, Shipped, write_shipped
+from framelink_gui.store.batches import batched
 
 SPACE = sources.encoder_space(LABSE, shipped={}, may_download=True)
+_DIVIDED_AT_ONCE = 64
 
 
 @click.group(help=__doc__)
@@ -49,15 +57,44 @@ def framenet(release_path: Path) -> None:
 
 
 @build.command()
-def starter() -> None:
-    """Write a vector for every string that ranking the starter case frames embeds."""
+@click.option("--vectors-only", is_flag=True, help="Keep the second pass as it ships.")
+def starter(vectors_only: bool) -> None:
+    """Write the starter's second pass, and a vector for every string that ranking it embeds."""
     with terminal_progress() as progress:
         case_frames = list(read_case_frames(sources.STARTER_FILE, "ja"))
         linker = open_linker("ja", Settings(), sources.Sources(), progress, space=SPACE)
-        linkers = (linker.with_settings(Settings(method)) for method in METHODS)
-        texts = {embedded_text(word) for each in linkers for word in each.words(case_frames)}
+        if not vectors_only:
+            case_frames += _write_second_pass(linker, case_frames, progress)
+        texts = set(map(embedded_text, linker.words(case_frames)))
         needed = texts - read_word_codes(sources.UNIT_VECTORS).keys()
         _write_words(sources.STARTER_VECTORS, needed, progress)
+
+
+def _write_second_pass(
+    linker: Linker, case_frames: list[CaseFrame], progress: Progress
+) -> list[CaseFrame]:
+    """Returns the parts of the offered splits, which are read too."""
+    if not (linker.source and (reader := linker.reader)):
+        raise EncoderNeeded
+    source = replace(linker.source, shipped=dict)
+    linker = replace(linker, source=source).fit(case_frames, progress=progress)
+    divisions: list[Division | None] = []
+    for batch in batched(case_frames, _DIVIDED_AT_ONCE):
+        progress.update("Looking for mixed senses", len(divisions), len(case_frames))
+        divisions += find_divisions(linker, batch, progress.quiet())
+    pairs = list(zip(case_frames, divisions, strict=True))
+    parts = [part for whole, division in pairs if division for part in division.parts(whole)]
+    read = zip(
+        case_frames + parts, source.of(case_frames + parts, linker.profile, progress), strict=True
+    )
+    shipped = Shipped(
+        reader.name,
+        frozenset(each.predicate for each in case_frames),
+        {content_key(each, "ja"): reading.to_bytes() for each, reading in read if reading},
+        {content_key(each, "ja"): found.to_json() if found else "" for each, found in pairs},
+    )
+    write_shipped(STARTER_READINGS, shipped)
+    return parts
 
 
 @build.result_callback()

@@ -15,8 +15,8 @@ from engine.linking.paper import wt
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 
-MOST_FILLERS = 1_000
-"""That are embedded for one case."""
+MOST_FILLERS, SAMPLED_FILLERS = 5_000, 1_000
+"""A case with more than the first is embedded by a sample of the second."""
 _WORDS_AT_ONCE = 20_000
 
 Selection = Callable[[CaseFrame, Profile], list[str]]
@@ -47,7 +47,7 @@ def embedded_fillers(counts: Mapping[str, float]) -> Mapping[str, float]:
     if len(counts) <= MOST_FILLERS:
         return counts
     words, numbers = list(counts), np.fromiter(counts.values(), float, len(counts))
-    common, rare = np.split(np.argsort(-numbers, kind="stable"), [MOST_FILLERS // 2])
+    common, rare = np.split(np.argsort(-numbers, kind="stable"), [SAMPLED_FILLERS // 2])
     kept = {words[at]: counts[words[at]] for at in common}
     reached = np.cumsum(numbers[rare])
     step = float(reached[-1]) / len(common)

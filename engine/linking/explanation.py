@@ -1,6 +1,6 @@
 """One case frame against every frame, for every λ: what the window shows and lets users vary."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Roles
 from engine.linking import curves
 from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
@@ -36,6 +37,9 @@ class Explanation:
     core_only: bool
     further: CaseTable
     """Every case that is not aligned."""
+    framenet: FrameNet
+    role_views: Callable[[CaseTable, int], Mapping[str, Floats]] | None
+    """A method's own (rows, FEs) views of some cases in the frame at a position."""
 
     @property
     def role_model(self) -> RoleModel | None:
@@ -98,10 +102,9 @@ class Explanation:
         vectors = self.inventory.vectors.elements[own]
         known = np.outer(cases.any(axis=1), vectors.any(axis=1))
         views = {"cosine": np.where(known, cases @ vectors.T, np.nan)}
-        if (model := self.role_model) is not None:
-            views["frp"] = np.vstack([model.frp(table, own) for table in tables])
-            sides = np.vstack([self.account.survey.sides, model.case_side(self.further)])
-            views["combined"] = sides @ model.element_side[own].T
+        if self.role_views is not None:
+            aligned, further = (self.role_views(table, self._position(frame)) for table in tables)
+            views |= {name: np.vstack([rows, further[name]]) for name, rows in aligned.items()}
         names = tuple(element.name for element in self.inventory.framenet[frame].elements)
         return AlignmentMatrix(self.cases, names, views)
 
@@ -109,7 +112,7 @@ class Explanation:
         """The best alignment of the aligned cases by one view of the matrix alone."""
         matrix, cases = self.matrix(frame), self.account.survey.cases
         values = matrix.views[view][: len(cases.names)]
-        is_core = np.array([each.is_core for each in self.inventory.framenet[frame].elements], bool)
+        is_core = np.array([each.is_core for each in self.framenet[frame].elements], bool)
         offered = np.flatnonzero(~np.isnan(values).all(axis=0) & (is_core | (not self.core_only)))
         if not (len(values) and len(offered)):
             return dict.fromkeys(self.aligned_cases)

@@ -1,10 +1,10 @@
 """The engine's front door: ranks frames for case frames by the method that the settings name."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, partial
-from itertools import chain
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from engine.lexicon.settings import Settings
 from engine.linking.assisted.learning import learn
 from engine.linking.assisted.lessons import gather_lessons
 from engine.linking.assisted.model import Model, Start
-from engine.linking.assisted.ranker import Assisted
+from engine.linking.assisted.ranker import Assisted, Readings, unread
 from engine.linking.cases import (
     Selection,
     aligned_cases,
@@ -32,6 +32,12 @@ from engine.linking.explanation import Explanation
 from engine.linking.further import Further, proposed_cases
 from engine.linking.inventory import Inventory
 from engine.linking.method import Method, Paper
+from engine.linking.own.explanation import OwnExplanation
+from engine.linking.own.proposing import OwnLink, Proposal, Proposer, with_proposals
+from engine.linking.reader.reader import Reader
+from engine.linking.reader.reading import Reading
+from engine.linking.reader.teaching import Checked
+from engine.linking.readings import ReadingSource, content_key
 from engine.linking.results import Ranking
 from engine.linking.roles.model import ParallelPairs
 from engine.linking.scoring import Survey, align, rankings
@@ -55,14 +61,27 @@ class Linker:
     start: Start
     fitted: Callable[[], Assisted] | None = None
     """Built on first use, as ``paper`` never needs it, and shared by copies of this linker."""
+    source: ReadingSource | None = None
+    readings: Readings = unread
+    """What has been read of the case frames that it is asked about."""
+    hints: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """The frames that an earlier lexicon gives each verb."""
+    own_framenet: FrameNet | None = None
+    own_links: Sequence[OwnLink] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "fitted", self.fitted or cache(self._restored))
 
-    @property
+    @cached_property
     def assisted(self) -> Assisted:
         assert self.fitted is not None
-        return self.fitted()
+        return self._informed(self.fitted())
+
+    @property
+    def reader(self) -> Reader | None:
+        """None if this linker does not read, or the encoder is not installed."""
+        reads = self.source is not None and self.settings.method == "assisted"
+        return self.source.open_reader() if reads and self.source else None
 
     @property
     def framenet(self) -> FrameNet:
@@ -95,7 +114,24 @@ class Linker:
             return [found[member] for member in range(len(found))]
 
         batches = pipelined(range(0, len(case_frames), size), survey, finish)
-        return list(chain.from_iterable(batches))
+        ranked = list(chain.from_iterable(batches))
+        if not self.own_links:
+            return ranked
+        return list(map(with_proposals, ranked, self._proposals(case_frames), repeat(top)))
+
+    def read(self, case_frames: Sequence[CaseFrame], progress: Progress = SILENT) -> "Linker":
+        """A linker that has read these too, as far as it can. Slow, but only the first time."""
+        if self.source is None or self.settings.method != "assisted":
+            return self
+        language, earlier = self.profile.language, self.readings
+        keys = (content_key(each, language) for each in case_frames)
+        found = dict(zip(keys, self.source.of(case_frames, self.profile, progress), strict=True))
+
+        def readings(asked: Sequence[CaseFrame]) -> list[Reading | None]:
+            pairs = zip(asked, earlier(asked), strict=True)
+            return [found.get(content_key(each, language)) or known for each, known in pairs]
+
+        return self.with_readings(readings)
 
     def explain(self, case_frame: CaseFrame, progress: Progress = SILENT) -> Explanation:
         self._require([case_frame], progress)
@@ -106,7 +142,12 @@ class Linker:
         [everything] = align(account.survey, self._elements, frames, self._further([case_frame]))
         others = tabulate_cases([case_frame], self.profile, self.space, select=further_cases)
         core_only = self.settings.elements == "core"
-        return Explanation(case_frame, self.inventory, account, everything, core_only, others)
+        is_assisted = self.settings.method == "assisted"
+        views = partial(self._known(case_frame).role_views, case_frame) if is_assisted else None
+        parts = case_frame, self.inventory, account, everything, core_only, others
+        if self.own_framenet is None:
+            return Explanation(*parts, self.framenet, views)
+        return OwnExplanation(*parts, self.own_framenet, views, *self._proposals([case_frame]))
 
     def roles_given(
         self, case_frames: Sequence[CaseFrame], frame_names: Sequence[str]
@@ -118,7 +159,8 @@ class Linker:
             part = slice(start, start + _CASE_FRAMES_AT_ONCE)
             cases = tabulate_cases(case_frames[part], self.profile, self.space)
             ones = np.broadcast_to(np.float32(1), (len(frames[part]), len(self.framenet.frames)))
-            survey = Survey(cases, *self._method.sides(cases), frames[part], ones, ones)
+            sides = self._method.sides(cases, case_frames[part])
+            survey = Survey(cases, *sides, frames[part], ones, ones)
             further = self._further(case_frames[part])
             for aligned in align(survey, self._elements, frames[part], further):
                 roles = aligned.roles(np.zeros_like(aligned.frames), self.settings.lambda_)
@@ -138,14 +180,16 @@ class Linker:
         decisions: Sequence[Decision] = (),
         parallel: ParallelPairs = (),
         progress: Progress = SILENT,
+        checked: Sequence[Checked] = (),
     ) -> "Linker":
-        """Learn from these case frames and verdicts, in place of any earlier fit."""
+        """Learn from case frames, verdicts and sentences, in place of any earlier fit."""
         if self.settings.method != "assisted":
             return self
         self._require(case_frames, progress)
         lessons = gather_lessons(case_frames, decisions, self.framenet)
         method = self._restored()
-        method = replace(method, model=learn(method, case_frames, lessons, parallel, progress))
+        model = learn(self._informed(method), case_frames, lessons, parallel, progress, checked)
+        method = replace(method, model=model)
         return replace(self, fitted=lambda: method)
 
     def untrained(self) -> "Linker":
@@ -172,6 +216,35 @@ class Linker:
     def with_settings(self, settings: Settings) -> "Linker":
         return replace(self, settings=settings)
 
+    def with_readings(self, readings: Readings) -> "Linker":
+        return replace(self, readings=readings)
+
+    def with_hints(self, hints: Mapping[str, frozenset[str]]) -> "Linker":
+        return replace(self, hints=hints)
+
+    def with_own_frames(self, framenet: FrameNet | None, links: Sequence[OwnLink] = ()) -> "Linker":
+        """``framenet`` is this linker's release with a project's frames in it."""
+        return replace(self, own_framenet=framenet, own_links=links)
+
+    def _informed(self, method: Assisted) -> Assisted:
+        if self.readings is unread and not self.hints:
+            return method
+        return replace(method, readings=self.readings, hints=self.hints)
+
+    def _known(self, case_frame: CaseFrame) -> Assisted:
+        """With the reading in hand, so that an explanation never goes back to a file."""
+        readings = self.readings([case_frame])
+        return replace(self.assisted, readings=lambda _: readings)
+
+    def _proposals(self, case_frames: Sequence[CaseFrame]) -> list[dict[str, Proposal]]:
+        if not self.own_links or self.settings.method != "assisted":
+            return [{} for _ in case_frames]
+        return self._proposer.proposals(case_frames)
+
+    @cached_property
+    def _proposer(self) -> Proposer:
+        return Proposer(self.assisted, self.own_links)
+
     def _fillers(self, case_frames: Sequence[CaseFrame], select: Selection) -> Iterator[str]:
         for case_frame in case_frames:
             for case in select(case_frame, self.profile):
@@ -189,7 +262,9 @@ class Linker:
         if self.settings.method != "assisted" or (elements := self._elements) is None:
             return None
         cases = tabulate_cases(case_frames, self.profile, self.space, progress, proposed_cases)
-        return Further(cases, self.assisted.sides(cases)[0], elements) if cases.names else None
+        if not cases.names:
+            return None
+        return Further(cases, self.assisted.sides(cases, case_frames)[0], elements)
 
     def _restored(self, text: str = "{}") -> Assisted:
         model = Model.blank(self.inventory, self.profile, self.start.weights)

@@ -34,7 +34,7 @@ class Account:
 class Method(Protocol):
     def elements(self, core_only: bool) -> ElementTable: ...
 
-    def sides(self, cases: CaseTable) -> tuple[Floats, Floats]:
+    def sides(self, cases: CaseTable, case_frames: Sequence[CaseFrame]) -> tuple[Floats, Floats]:
         """A survey's ``sides`` and ``weights``."""
 
     def survey(self, case_frames: Sequence[CaseFrame], count: int, progress: Progress) -> Survey:
@@ -57,7 +57,7 @@ class Paper:
     def elements(self, core_only: bool) -> ElementTable:
         return self.inventory.core_elements if core_only else self.inventory.all_elements
 
-    def sides(self, cases: CaseTable) -> tuple[Floats, Floats]:
+    def sides(self, cases: CaseTable, case_frames: Sequence[CaseFrame]) -> tuple[Floats, Floats]:
         return cases.vectors, wt(cases.totals)
 
     def survey(self, case_frames: Sequence[CaseFrame], count: int, progress: Progress) -> Survey:
@@ -67,7 +67,7 @@ class Paper:
         cases = tabulate_cases(case_frames, self.profile, self.space, progress)
         gains = sims.clip(0)[verb_of]
         offsets = np.broadcast_to(np.float32(0), gains.shape)
-        return Survey(cases, *self.sides(cases), candidates, gains, offsets)
+        return Survey(cases, *self.sides(cases, case_frames), candidates, gains, offsets)
 
     def account(self, case_frame: CaseFrame, count: int) -> Account:
         cosines = self.inventory.units.lemmas @ self.space.embed([case_frame.predicate])[0]

@@ -33,6 +33,9 @@ from framelink_gui.curation.ranking.linkers import link_file
     metavar="N",
     help="Frames to write for each case frame, out of the candidates.",
 )
+@click.option(
+    "--quick", is_flag=True, help="Skip the reader: several times as fast, and less accurate."
+)
 @settings_options
 @source_options
 @filter_options
@@ -41,6 +44,7 @@ def command(
     language: str,
     output: Path,
     top: int,
+    quick: bool,
     with_settings: SettingsChange,
     with_sources: SourcesChange,
     filters: ImportFilter,
@@ -48,5 +52,7 @@ def command(
     """Rank FrameNet frames for the case frames in FILE, without a project."""
     settings, sources = with_settings(Settings()), with_sources(Sources())
     with terminal_progress() as progress:
-        count = link_file(file, output, language, settings, sources, filters, top, progress)
+        count = link_file(
+            file, output, language, settings, sources, filters, top, progress, read=not quick
+        )
     click.echo(f"Ranked {counted(count, 'case frame')} into {output}", err=True)

@@ -1,7 +1,7 @@
 """Opening a linker, and linking a file of case frames without a project."""
 
 import json
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +14,20 @@ from engine.linking.assisted.model import Start
 from engine.linking.assisted.weights import Weights
 from engine.linking.inventory import Inventory
 from engine.linking.linker import Linker
+from engine.linking.reader.reader import Reader
+from engine.linking.readings import ReadingSource
 from engine.linking.results import Ranking
 from engine.progress import SILENT, Progress
+from engine.vectors.cache import VectorCache
 from engine.vectors.space import VectorSpace
 from framelink_gui.curation.library import sources as library
+from framelink_gui.curation.library.folders import cache_folder
+from framelink_gui.curation.library.reader import can_be_read, open_reader
 from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.ranking.dictionaries import glosses_for as glosses_for
 from framelink_gui.curation.ranking.dictionaries import open_dictionary as open_dictionary
 from framelink_gui.curation.ranking.parallel_roles import parallel_pairs
+from framelink_gui.curation.ranking.shipped import shipped_pass
 
 RANKER_FILE = resources.FOLDER / "ranker.json"
 ANY_LANGUAGE = "any"
@@ -43,7 +49,17 @@ def open_linker(
     profile = profile_for(language)
     inventory = _inventory(sources, space, progress)
     dictionary = open_dictionary(profile.language, sources)
-    return Linker(inventory, space, profile, settings, dictionary, _start(profile.language))
+    start, source = _start(profile.language), _reading_source(sources)
+    return Linker(inventory, space, profile, settings, dictionary, start, source=source)
+
+
+def _reading_source(sources: Sources) -> ReadingSource | None:
+    def cache_of(reader: Reader) -> VectorCache:
+        return VectorCache(cache_folder() / "vectors" / f"readings-{reader.name}.sqlite")
+
+    if not can_be_read(sources):
+        return None
+    return ReadingSource(partial(open_reader, sources), cache_of, lambda: shipped_pass().readings)
 
 
 def _inventory(sources: Sources, space: VectorSpace, progress: Progress) -> Inventory:
@@ -74,11 +90,15 @@ def link_file(
     filters: ImportFilter,
     top: int | None,
     progress: Progress = SILENT,
+    *,
+    read: bool = True,
 ) -> int:
     """Write the ranking of each case frame in ``path``, in its order; say how many there were."""
     case_frames = list(read_case_frames(path, language, filters, progress))
     linker = open_linker(language, settings, sources, progress)
     linker = linker.fit(case_frames, (), parallel_pairs(sources, language, progress), progress)
+    if read:
+        linker = linker.read(case_frames, progress)
     return write_json_lines(output, map(_record, linker.rank(case_frames, top, progress)))
 
 

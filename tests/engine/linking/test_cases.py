@@ -7,7 +7,7 @@ from engine.arrays import unit_rows
 from engine.languages.registry import profile_for
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.settings import Settings
-from engine.linking.cases import MOST_FILLERS, cases_of, embedded_fillers, tabulate_cases
+from engine.linking.cases import SAMPLED_FILLERS, cases_of, embedded_fillers, tabulate_cases
 from tests.engine.linking.toy_world import SPACE, linker_for, random_case_frames, random_framenet
 
 JAPANESE = profile_for("ja")
@@ -28,10 +28,10 @@ def test_further_cases_follow_the_aligned_ones_and_a_fixed_part_is_none():
 
 @pytest.mark.parametrize("power", [0, 1])
 def test_a_sample_of_very_many_fillers_keeps_their_mean_and_total(power):
-    counts = {f"noun{rank}": 1 + 5_000 // rank**power for rank in range(1, 5_001)}
+    counts = {f"noun{rank}": 1 + 5_000 // rank**power for rank in range(1, 5_002)}
     table = tabulate_cases([CaseFrame("a", "a", {"wo": counts})], JAPANESE, SPACE)
     exact = unit_rows(np.array(list(counts.values())) @ SPACE.embed(list(counts)))
-    assert len(embedded_fillers(counts)) <= MOST_FILLERS
+    assert len(embedded_fillers(counts)) <= SAMPLED_FILLERS
     assert table.vectors[0] @ exact > 0.998
     assert table.totals[0] == pytest.approx(sum(counts.values()))
 
@@ -39,7 +39,7 @@ def test_a_sample_of_very_many_fillers_keeps_their_mean_and_total(power):
 def test_a_case_frame_with_a_hundred_thousand_fillers_embeds_few():
     huge = CaseFrame("a", "a", {"wo": {f"noun{rank}": 1 for rank in range(100_000)}})
     linker = linker_for(random_framenet(np.random.default_rng(0)), Settings())
-    assert len(linker.words([huge])) < MOST_FILLERS + 10
+    assert len(linker.words([huge])) < SAMPLED_FILLERS + 10
 
 
 @given(worlds, st.sampled_from(["core", "all"]), st.floats(0, 1))

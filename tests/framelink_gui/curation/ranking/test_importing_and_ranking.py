@@ -41,7 +41,7 @@ def test_importing_more_keeps_decisions_and_what_they_were_about(sample):
     decide(sample, [approval(decided.id)], "a")
     before = standings(sample)
     edited = [replace(case_frame, frequency=1) for case_frame in (decided, undecided)]
-    assert add_case_frames(sample, [*edited, *rest]) == Imported(10, 1, 38, 1)
+    assert add_case_frames(sample, [*edited, *rest]) == Imported(10, 0, 38, 1, 1)
     found = browsing.reviews_of(sample, [decided.id, undecided.id])
     assert [review.case_frame for review in found] == [decided, edited[1]]
     assert (browsing.totals(sample).total, browsing.totals(sample).ranked) == (50, 39)

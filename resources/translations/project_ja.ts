@@ -91,14 +91,6 @@ Merging keeps the decisions of both.</source>
         <source>Decisions and exports (*.jsonl *.json *.csv *.xlsx);;All files (*)</source>
         <translation>判定・エクスポートファイル (*.jsonl *.json *.csv *.xlsx);;すべてのファイル (*)</translation>
     </message>
-    <message>
-        <source>Annotator Name</source>
-        <translation>作業者名</translation>
-    </message>
-    <message>
-        <source>Your decisions from now on carry this name:</source>
-        <translation>これからの判定にはこの名前が記録されます:</translation>
-    </message>
 </context>
 <context>
     <name>ProjectOpener</name>

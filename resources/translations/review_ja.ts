@@ -166,6 +166,10 @@
         <translation>動詞と、フレーム内で最も近い 3 つの LU とのコサイン類似度の平均</translation>
     </message>
     <message>
+        <source>After reading: {frame} ({key})</source>
+        <translation>読解後: {frame} ({key})</translation>
+    </message>
+    <message>
         <source>Mean of the cases&apos; combined scores, weighted by √frequency</source>
         <translation>各格の総合スコアを √頻度 で重み付けした平均</translation>
     </message>
@@ -233,12 +237,16 @@
         <translation>ほかの訳語: {glosses}</translation>
     </message>
     <message>
-        <source>unaligned</source>
-        <translation>対応なし</translation>
+        <source>When it was judged</source>
+        <translation>判定したとき</translation>
     </message>
     <message>
-        <source>Note by {annotator}:</source>
-        <translation>{annotator} のメモ:</translation>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>unaligned</source>
+        <translation>対応なし</translation>
     </message>
 </context>
 <context>
@@ -331,6 +339,14 @@
 <context>
     <name>Controller</name>
     <message>
+        <source>Note on {id}</source>
+        <translation>{id} のメモ</translation>
+    </message>
+    <message>
+        <source>An empty note removes the old one</source>
+        <translation>空のまま保存するとメモを削除します</translation>
+    </message>
+    <message>
         <source>Opening the verb</source>
         <translation>動詞を開いています</translation>
     </message>
@@ -364,6 +380,10 @@
     <message>
         <source>Annotator</source>
         <translation>作業者</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致の種類</translation>
     </message>
     <message>
         <source>Any</source>
@@ -456,8 +476,8 @@
         <translation>操作をクリックするとその格フレームが開きます。取り消した操作には取り消し線が付きます。</translation>
     </message>
     <message>
-        <source>Your verdicts and notes will be listed here.</source>
-        <translation>判定とメモがここに並びます。</translation>
+        <source>Your verdicts, repairs and notes will be listed here.</source>
+        <translation>判定・修正・メモがここに並びます。</translation>
     </message>
 </context>
 <context>
@@ -522,22 +542,21 @@
     </message>
 </context>
 <context>
-    <name>NoteSheet</name>
+    <name>Lookahead</name>
     <message>
-        <source>Save (Enter)</source>
-        <translation>保存 (Enter)</translation>
+        <source>Opening the case frame</source>
+        <translation>格フレームを開いています</translation>
+    </message>
+</context>
+<context>
+    <name>Naming</name>
+    <message>
+        <source>Your decisions carry it. Choose one that nobody else in your team has.</source>
+        <translation>判定にはこの名前が記録されます。チーム内で重ならない名前にしてください。</translation>
     </message>
     <message>
-        <source>An empty note removes the old one</source>
-        <translation>空のまま保存するとメモを削除します</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>メモ</translation>
-    </message>
-    <message>
-        <source>Note on {id}</source>
-        <translation>{id} のメモ</translation>
+        <source>Your name as annotator</source>
+        <translation>作業者としての名前</translation>
     </message>
 </context>
 <context>
@@ -592,6 +611,52 @@
     <message>
         <source>other</source>
         <translation>その他</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Save (Enter)</source>
+        <translation>保存 (Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>Note by {annotator}:</source>
+        <translation>{annotator} のメモ:</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>It has changed since this verdict. Confirm it, or decide anew.</source>
+        <translation>判定のあとで内容が変わりました。確認するか、判定し直してください。</translation>
+    </message>
+    <message>
+        <source>It looks mixed. See the offered split</source>
+        <translation>語義が混在しているようです。分割案を見る</translation>
+    </message>
+    <message>
+        <source>Some sentences read as another frame</source>
+        <translation>別のフレームに読める用例があります</translation>
+    </message>
+    <message>
+        <source>Earlier lexicon:</source>
+        <translation>既存の辞書:</translation>
+    </message>
+    <message>
+        <source>Part of the name: {words}</source>
+        <translation>見出しの一部: {words}</translation>
+    </message>
+    <message>
+        <source>Dropped: {words}</source>
+        <translation>除外: {words}</translation>
+    </message>
+    <message>
+        <source>≈ estimated: a split shared these counts in proportion</source>
+        <translation>≈ は推定値（分割のときに比例配分した頻度）</translation>
     </message>
 </context>
 <context>
@@ -667,32 +732,12 @@
         <translation>この作業順の項目はすべて終わりました。別の作業順を選ぶか、リンクをエクスポートしてください。</translation>
     </message>
     <message>
-        <source>Choose a frame first.</source>
-        <translation>先にフレームを選んでください。</translation>
-    </message>
-    <message>
         <source>Nothing changed.</source>
         <translation>変更はありません。</translation>
     </message>
     <message>
         <source>Saving</source>
         <translation>保存中</translation>
-    </message>
-    <message>
-        <source>Nothing to redo.</source>
-        <translation>やり直す操作はありません。</translation>
-    </message>
-    <message>
-        <source>Nothing to undo.</source>
-        <translation>元に戻す操作はありません。</translation>
-    </message>
-    <message>
-        <source>Redone. {action}</source>
-        <translation>やり直しました。{action}</translation>
-    </message>
-    <message>
-        <source>Undone. {action}</source>
-        <translation>元に戻しました。{action}</translation>
     </message>
     <message>
         <source>Opening the case frame</source>
@@ -790,6 +835,40 @@
     <message>
         <source>{count} uses</source>
         <translation>頻度 {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>Choose a frame first.</source>
+        <translation>先にフレームを選んでください。</translation>
+    </message>
+    <message>
+        <source>Nothing to redo.</source>
+        <translation>やり直す操作はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing to undo.</source>
+        <translation>元に戻す操作はありません。</translation>
+    </message>
+    <message>
+        <source>Redone. {action}</source>
+        <translation>やり直しました。{action}</translation>
+    </message>
+    <message>
+        <source>Undone. {action}</source>
+        <translation>元に戻しました。{action}</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+</context>
+<context>
+    <name>WhyPanel</name>
+    <message>
+        <source>FrameNet&apos;s examples nearest to this sense</source>
+        <translation>この語義に最も近い FrameNet の例文</translation>
     </message>
 </context>
 </TS>

@@ -24,6 +24,10 @@
         <translation>意味役割(&amp;O)</translation>
     </message>
     <message>
+        <source>&amp;Sense</source>
+        <translation>語義(&amp;S)</translation>
+    </message>
+    <message>
         <source>E&amp;ngine</source>
         <translation>エンジン(&amp;N)</translation>
     </message>
@@ -100,6 +104,10 @@
         <translation>保留</translation>
     </message>
     <message>
+        <source>Kind of match</source>
+        <translation>一致の種類</translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>メモ</translation>
     </message>
@@ -152,6 +160,10 @@
         <translation>兄弟フレーム</translation>
     </message>
     <message>
+        <source>Ranking after reading</source>
+        <translation>読解後の順位を表示</translation>
+    </message>
+    <message>
         <source>Compare</source>
         <translation>比較</translation>
     </message>
@@ -186,6 +198,26 @@
     <message>
         <source>Proposed roles</source>
         <translation>提案された役割に戻す</translation>
+    </message>
+    <message>
+        <source>Split or drop</source>
+        <translation>分割・除外</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>併合</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>見出しを変更</translation>
+    </message>
+    <message>
+        <source>Discard or bring back</source>
+        <translation>破棄／元に戻す</translation>
+    </message>
+    <message>
+        <source>Add a sense</source>
+        <translation>語義を追加</translation>
     </message>
     <message>
         <source>Ranking Settings…</source>

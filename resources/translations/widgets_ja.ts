@@ -9,6 +9,105 @@
     </message>
 </context>
 <context>
+    <name>Summaries</name>
+    <message>
+        <source>Split {id}: {what} → {new}</source>
+        <translation>分割 {id}: {what} → {new}</translation>
+    </message>
+    <message>
+        <source>Moved from {id}: {what} → {other}</source>
+        <translation>{id} から移動: {what} → {other}</translation>
+    </message>
+    <message>
+        <source>Joined: {id} + {other}</source>
+        <translation>併合: {id} + {other}</translation>
+    </message>
+    <message>
+        <source>Renamed: {id} → {name}</source>
+        <translation>見出しを変更: {id} → {name}</translation>
+    </message>
+    <message>
+        <source>Dropped from {id}: {what}</source>
+        <translation>{id} から除外: {what}</translation>
+    </message>
+    <message>
+        <source>Discarded: {id}</source>
+        <translation>破棄: {id}</translation>
+    </message>
+    <message>
+        <source>Brought back: {id} {what}</source>
+        <translation>復帰: {id} {what}</translation>
+    </message>
+    <message>
+        <source>Added a sense: {id}</source>
+        <translation>語義を追加: {id}</translation>
+    </message>
+    <message>
+        <source>Settled rival repairs: {id}</source>
+        <translation>競合する修正を裁定: {id}</translation>
+    </message>
+    <message>
+        <source>Labelled a sentence: {id}</source>
+        <translation>用例にラベルを付与: {id}</translation>
+    </message>
+    <message>
+        <source>Took back a sentence&apos;s label: {id}</source>
+        <translation>用例のラベルを解除: {id}</translation>
+    </message>
+    <message>
+        <source>Starred a sentence: {id}</source>
+        <translation>用例に星を付与: {id}</translation>
+    </message>
+    <message>
+        <source>Took back a sentence&apos;s star: {id}</source>
+        <translation>用例の星を解除: {id}</translation>
+    </message>
+    <message>
+        <source>Defined: {name}</source>
+        <translation>定義: {name}</translation>
+    </message>
+    <message>
+        <source>Retired: {name}</source>
+        <translation>廃止: {name}</translation>
+    </message>
+    <message>
+        <source>Dismissed a check: {id}</source>
+        <translation>指摘を却下: {id}</translation>
+    </message>
+    <message>
+        <source>Brought back a check: {id}</source>
+        <translation>指摘を復帰: {id}</translation>
+    </message>
+    <message>
+        <source>Changed the project&apos;s details</source>
+        <translation>プロジェクトの情報を変更</translation>
+    </message>
+    <message>
+        <source>Changed the earlier lexicon</source>
+        <translation>既存の辞書を変更</translation>
+    </message>
+    <message>
+        <source>{first}, and {count:,} more</source>
+        <translation>{first} ほか {count:,} 件</translation>
+    </message>
+    <message>
+        <source>{kind} in bulk: {count:,} case frames</source>
+        <translation>{kind}（一括）: 格フレーム {count:,} 件</translation>
+    </message>
+    <message>
+        <source>Imported: {count:,} decisions</source>
+        <translation>インポート: 判定 {count:,} 件</translation>
+    </message>
+    <message>
+        <source>{kind}: {count:,} case frames</source>
+        <translation>{kind}: 格フレーム {count:,} 件</translation>
+    </message>
+    <message>
+        <source>sentences ({count:,})</source>
+        <translation>用例 {count:,} 件</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Undecided</source>
@@ -65,6 +164,26 @@
     <message>
         <source>Related match</source>
         <translation>関連</translation>
+    </message>
+    <message>
+        <source>the frame is just this sense</source>
+        <translation>フレームがこの語義そのもの</translation>
+    </message>
+    <message>
+        <source>near enough for most purposes</source>
+        <translation>たいていの用途には十分に近い</translation>
+    </message>
+    <message>
+        <source>the frame is more general</source>
+        <translation>フレームのほうが一般的</translation>
+    </message>
+    <message>
+        <source>the frame is more specific</source>
+        <translation>フレームのほうが限定的</translation>
+    </message>
+    <message>
+        <source>the frame is only associated</source>
+        <translation>関連があるだけ</translation>
     </message>
     <message>
         <source>Most frequent</source>
@@ -145,18 +264,6 @@
     <message>
         <source>The ranker&apos;s first frame is not among its frames</source>
         <translation>1位のフレームが既存の語彙にないもの</translation>
-    </message>
-    <message>
-        <source>{kind} in bulk: {count:,} case frames</source>
-        <translation>{kind}（一括）: 格フレーム {count:,} 件</translation>
-    </message>
-    <message>
-        <source>Imported: {count:,} decisions</source>
-        <translation>インポート: 判定 {count:,} 件</translation>
-    </message>
-    <message>
-        <source>{kind}: {count:,} case frames</source>
-        <translation>{kind}: 格フレーム {count:,} 件</translation>
     </message>
 </context>
 </TS>

@@ -4,24 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog, QInputDialog
+from PySide6.QtWidgets import QFileDialog
 
-from engine.errors import FrameLinkError
 from framelink_gui.curation.reviewing import deciding
-from framelink_gui.curation.reviewing.checking import checked_annotator
-from framelink_gui.ui.shell.messages import run_dialog, show_error
-from framelink_gui.ui.shell.preferences import Preferences
+from framelink_gui.ui.shell.messages import run_dialog
 from framelink_gui.ui.shell.project_tabs import ProjectTabs
 
 
 class ProjectMenuHandlers(QObject):
-    def __init__(self, project_tabs: ProjectTabs, preferences: Preferences) -> None:
+    def __init__(self, project_tabs: ProjectTabs) -> None:
         super().__init__(project_tabs)
-        self._project_tabs, self._preferences = project_tabs, preferences
+        self._project_tabs = project_tabs
         self._project, self._session = project_tabs.project, project_tabs.session
         self.handlers: dict[str, Callable[[], object]] = {
             "import_decisions": self._import_decisions,
-            "annotator": self._rename_annotator,
+            "annotator": project_tabs.naming.ask,
             "bulk": self._bulk,
             "settings": self._choose_settings,
             "rank": project_tabs.upkeep.resume,
@@ -54,24 +51,6 @@ class ProjectMenuHandlers(QObject):
             self._project_tabs.write(
                 partial(bulk.apply_bulk, self._project, dialog.plan, self._session.annotator)
             )
-
-    def _rename_annotator(self) -> None:
-        title, label = (
-            self.tr("Annotator Name"),
-            self.tr("Your decisions from now on carry this name:"),
-        )
-        name, given = QInputDialog.getText(
-            self._project_tabs, title, label, text=self._session.annotator
-        )
-        if not given:
-            return
-        try:
-            name = checked_annotator(name)
-        except FrameLinkError as error:
-            show_error(self._project_tabs, error)
-            return
-        self._preferences.set("annotator", name)
-        self._project_tabs.set_annotator(name)
 
     def _choose_settings(self) -> None:
         from framelink_gui.ui.project.settings_dialog import SettingsDialog

@@ -5,15 +5,16 @@ from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QTreeWidgetItem
+from PySide6.QtWidgets import QToolButton, QTreeWidgetItem
 
 from engine.linking.results import Candidate, Evidence, Ranking
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.actions import ACTIONS
 from framelink_gui.ui.widgets.basics import Card, filling_label, flat_table, plain_tip
 from framelink_gui.ui.widgets.heat_map import short_number
-from framelink_gui.ui.widgets.wording import frame_title
+from framelink_gui.ui.widgets.wording import HINT_MARK, frame_title
 
 RANK, FRAME, BAR, FIGURE, VERB, CASES, UNITS = range(7)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -77,6 +78,12 @@ class CandidatesPanel(Card):
         self.remark = filling_label(role="muted")
         self.remark.setAlignment(_RIGHT)
         self.header.addWidget(self.remark, 1)
+        self.reading = QToolButton()
+        self.reading.hide()
+        self.reading.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.reading.setProperty("role", "offer")
+        self.reading.setAccessibleName(ACTIONS["show_reading"].title)
+        self.header.addWidget(self.reading)
         headings = ["", self.tr("Frame"), "", "", self.tr("Verb"), self.tr("Cases")]
         self.table = flat_table(
             self.tr("Ranked frames"), [*headings, "   " + self.tr("Closest LUs")]
@@ -130,6 +137,16 @@ class CandidatesPanel(Card):
             self._name_columns(calibrated)
         self.remark.setText(self._remark(draft) if draft else "")
         self._fill_visible()
+
+    def offer_reading(self, read: Scene | None) -> None:
+        """The second pass waits for a key, so that nothing moves under the annotator's hands."""
+        frame = read.draft(self._draft.lambda_).frame if read and self._draft else None
+        self.reading.setVisible(frame is not None)
+        if frame is not None:
+            text = self.tr("After reading: {frame} ({key})")
+            self.reading.setText(
+                text.format(frame=frame, key=ACTIONS["show_reading"].shortcut_label)
+            )
 
     def _name_columns(self, calibrated: bool) -> None:
         self._calibrated, titles = calibrated, self.table.headerItem()
@@ -192,12 +209,14 @@ class CandidatesPanel(Card):
             ("✓ " if approved else "✕ " if rejected else "") + frame_title(draft.framenet, name),
         )
         item.setText(VERB, short_number(evidence.similarity))
-        item.setText(UNITS, f"   ✓ {senses}   {units}" if senses else f"   {units}")
+        sources = ", ".join(scene.hints.get(name, ()))
+        marks = [senses and f"✓ {senses}", sources and f"{HINT_MARK} {sources}"]
+        item.setText(UNITS, "   ".join(["", *filter(None, marks), units]))
         ink = colors.muted if rejected else colors.text
         inks = dict.fromkeys((RANK, VERB, CASES), colors.muted) | {
             FRAME: colors.good if approved else ink,
             FIGURE: ink,
-            UNITS: colors.good if senses else colors.muted,
+            UNITS: colors.good if senses else colors.accent if sources else colors.muted,
         }
         for column, color in inks.items():
             item.setForeground(column, theme.brush(color))

@@ -1,40 +1,45 @@
 """The case frame under review: its fillers, the FE of each case, sentences and verdicts."""
 
-import heapq
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 
-from engine.lexicon.link import Decision, aligned
-from engine.lexicon.standing import Standing, Status
-from framelink_gui.ui.notes.translating import translated
+from engine.lexicon.case_frame import CaseFrame
+from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.fillers import count_text, filler_line
+from framelink_gui.ui.review.remarks import Remarks
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import CASE_KEYS
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel, filling_label, plain_label, text_view
-from framelink_gui.ui.widgets.markup import highlighted, keycap, link, muted, small, tinted
+from framelink_gui.ui.widgets.markup import highlighted, keycap, link, muted, small
 from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
-_MOST_FILLERS = 300
 _MOST_GLOSSES = 8
 _MARGINS = 34
 """The card's own, and a scroll bar."""
 
 
-def top_fillers(fillers: Mapping[str, float], count: int) -> list[str]:
-    return heapq.nlargest(count, fillers, key=fillers.__getitem__)
+def _address(scheme: str, *words: str) -> str:
+    return f"{scheme}:" + ".".join(word.encode(errors="replace").hex() for word in words)
 
 
-def _count(number: float) -> str:
-    return f"{number:,.0f}" if number >= 10 else f"{number:.2g}"
+def _table_row(cells: Iterable[str], widths: Iterable[int]) -> str:
+    pairs = zip(cells, widths, strict=True)
+    return "<tr>" + "".join(f"<td width={width}>{text}</td>" for text, width in pairs) + "</tr>"
 
 
 class CaseFramePanel(Card):
     case_chosen = Signal(int)
+    """A click on a case's FE."""
+    filler_chosen = Signal(str, str)
+    """A case, and one of its fillers or else nothing."""
+    frame_chosen = Signal(str)
+    requested = Signal(str)
+    """The id of an action."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,50 +53,49 @@ class CaseFramePanel(Card):
         self.view = text_view(self.tr("Cases, fillers and sentences"))
         self.view.anchorClicked.connect(self._follow)
         self.body.addWidget(self.view, 1)
+        self._remarks = Remarks(self)
         self._scene: Scene | None = None
         self._draft: Draft | None = None
         self._unfolded: set[str] = set()
-        self._html = self._status_color = ""
-        self._lines: dict[tuple[object, ...], str] = {}
+        self._status_color = ""
+        self._shown: object = None
 
     def show_loading(self) -> None:
-        self._set_html(muted(self.tr("Loading FrameNet and the word vectors…")))
+        self.view.setHtml(muted(self.tr("Loading FrameNet and the word vectors…")))
 
     def show_scene(self, scene: Scene | None, draft: Draft | None) -> None:
-        if scene is not self._scene:
+        same = scene and self._scene and scene.item.id == self._scene.item.id
+        if not same:
             self._unfolded.clear()
-            self._lines.clear()
-            self.view.verticalScrollBar().setValue(0)
-        self._scene, self._draft = scene, draft
+        link_shown = draft and (draft.frame is None, draft.roles, draft.proposed_roles)
+        look = (link_shown, set(self._unfolded), self.width(), self.font(), theme.colors())
+        if scene is self._scene and look == self._shown:
+            return
+        self._scene, self._draft, self._shown = scene, draft, look
         if scene is None:
             for label in (self.title, self.glosses, self.facts, self.status):
                 label.setText("")
-            self._set_html(muted(self.tr("Choose a case frame in the list.")))
+            self.view.setHtml(muted(self.tr("Choose a case frame in the list.")))
             return
-        case_frame, standing = scene.review.case_frame, scene.review.standing
+        self._show_header(scene.review)
+        examples, cases = scene.review.case_frame.examples, scene.explanation.cases
+        lines = [*self._remarks.on(scene), *self._show_glosses(scene.glosses)]
+        lines += (highlighted(example, cases) for example in examples)
+        place = self.view.verticalScrollBar().value() if same else 0
+        self.view.setHtml(
+            f"<table cellspacing=0 cellpadding=0>{''.join(self._rows(scene))}</table>"
+            + "".join(f"<p style='margin:2px 0 0 0'>{line}</p>" for line in lines)
+        )
+        self.view.verticalScrollBar().setValue(place)
+
+    def _show_header(self, review: Review) -> None:
+        case_frame, status = review.case_frame, review.standing.status
         named = case_frame.id.startswith(case_frame.predicate)
         self.title.setText(case_frame.id if named else case_frame.predicate)
-        uses = self.tr("{count} uses").format(count=_count(case_frame.uses))
+        uses = self.tr("{count} uses").format(count=count_text(case_frame.uses))
         self.facts.setText(uses if named else f"{case_frame.id[:30]} · {uses}")
-        self.status.setText(f"{STATUS_MARKS[standing.status]} {status_title(standing.status)}")
-        self._tint_status(status_color(standing.status))
-        glosses = self._show_glosses(scene.glosses)
-        cases = scene.explanation.cases
-        others = [case for case in case_frame.cases if case not in cases]
-        sentences = (highlighted(example, [*cases, *others]) for example in case_frame.examples)
-        remarks = [*self._remarks(standing), *glosses, *sentences]
-        if scene.problem:
-            remarks.insert(0, tinted(translated(str(scene.problem)), theme.colors().bad))
-        widths = self._widths(case_frame.cases)
-        places = [*enumerate(cases), *((None, case) for case in others)]
-        rows = [self._row(case_frame.cases[case], case, at, widths) for at, case in places]
-        self._set_html(
-            f"<table cellspacing=0 cellpadding=0>{''.join(rows)}</table>"
-            + "".join(f"<p style='margin:2px 0 0 0'>{remark}</p>" for remark in remarks)
-        )
-
-    def _tint_status(self, color: str) -> None:
-        if color != self._status_color:
+        self.status.setText(f"{STATUS_MARKS[status]} {status_title(status)}")
+        if (color := status_color(status)) != self._status_color:
             self._status_color = color
             self.status.setStyleSheet(f"color: {color}")
 
@@ -105,27 +109,31 @@ class CaseFramePanel(Card):
         rest = ", ".join(glosses[fitting:])
         return [muted(self.tr("Also: {glosses}").format(glosses=rest))] if rest else []
 
-    def _set_html(self, html: str) -> None:
-        if html != self._html:
-            self._html, place = html, self.view.verticalScrollBar().value()
-            self.view.setHtml(html)
-            self.view.verticalScrollBar().setValue(place)
+    def _rows(self, scene: Scene) -> list[str]:
+        """A row for each case. In Check again, what was judged stands beside what is there now."""
+        now, judged, places = scene.review.case_frame, scene.review.judged, scene.explanation.cases
+        cases = list(dict.fromkeys([*places, *now.cases, *(judged.cases if judged else ())]))
+        sides = [(judged, now), (now, judged)] if judged else [(now, None)]
+        key, name, room, role = self._widths(cases)
+        widths, rows = [key, name, *[room // len(sides)] * len(sides), role], []
+        if judged:
+            headings = small(self.tr("When it was judged")), small(self.tr("Now"))
+            rows.append(_table_row(["", "", *headings, ""], widths))
+        for case in cases:
+            cap, element = self._key_and_role(case) if case in places else ("", "")
+            title = link(_address("filler", case, ""), case, theme.colors().text)
+            lines = (self._fillers(side, other, case, widths[2]) for side, other in sides)
+            rows.append(_table_row([cap, f"<b>{title}</b>", *lines, element], widths))
+        return rows
 
-    def _row(
-        self, fillers: Mapping[str, float], case: str, position: int | None, widths: list[int]
-    ) -> str:
-        """``position`` is the case's place among those that can take an FE."""
-        key = role = ""
-        if position is not None and self._draft and self._draft.frame:
-            key = keycap(CASE_KEYS[position]) if position < len(CASE_KEYS) else ""
-            role = link(f"case:{position}", self._role(self._draft, case))
-            role = f"<b>{role}</b>" if self._draft.roles.get(case) else role
-        name = muted(case) if position is None else f"<b>{escape(case)}</b>"
-        look = (case, case in self._unfolded, widths[2], self.font().key(), theme.colors())
-        if look not in self._lines:
-            self._lines[look] = self._fillers(fillers, case, widths[2])
-        cells = zip((key, name, self._lines[look], role), widths, strict=True)
-        return "<tr>" + "".join(f"<td width={width}>{text}</td>" for text, width in cells) + "</tr>"
+    def _key_and_role(self, case: str) -> tuple[str, str]:
+        draft = self._draft
+        if draft is None or draft.frame is None:
+            return "", ""
+        at = draft.cases.index(case)
+        role = link(f"case:{at}", self._role(draft, case))
+        cap = keycap(CASE_KEYS[at]) if at < len(CASE_KEYS) else ""
+        return cap, f"<b>{role}</b>" if draft.roles.get(case) else role
 
     def _role(self, draft: Draft, case: str) -> str:
         element, unaligned = draft.roles.get(case), self.tr("unaligned")
@@ -137,45 +145,44 @@ class CaseFramePanel(Card):
         draft, room, gap = self._draft, self.width() - _MARGINS, width_of("0")
         roles = [self._role(draft, case) for case in draft.cases] if draft else []
         name = min(max(map(width_of, cases), default=0) + 2 * gap, room // 4)
-        role = max([room // 4, *(width_of(role) + gap for role in roles)])
+        role = max([room // 5, *(width_of(role) + gap for role in roles)])
         return [4 * gap, name, room - 4 * gap - name - role, role]
 
-    def _fillers(self, fillers: Mapping[str, float], case: str, room: int) -> str:
-        """As many as fit on one line, most frequent first, unless the case is unfolded."""
-        metrics, unfolded = self.fontMetrics(), case in self._unfolded
-        room -= metrics.horizontalAdvance(f"+{len(fillers)}  ")
-        shown: list[str] = []
-        for word in top_fillers(fillers, _MOST_FILLERS if unfolded else 20):
-            count = _count(fillers[word])
-            room -= metrics.horizontalAdvance(f"{word} {count}   ")
-            if room < 0 and shown and not unfolded:
-                break
-            shown.append(f"{escape(word)}&nbsp;{small(count)}")
-        if unfolded or len(shown) < len(fillers):
-            more = "−" if unfolded else f"+{len(fillers) - len(shown)}"
-            shown.append(link(f"fillers:{case.encode().hex()}", more))
-        return "&nbsp;&nbsp; ".join(shown)
+    def _fillers(self, side: CaseFrame, other: CaseFrame | None, case: str, room: int) -> str:
+        """Those that the other side lacks stand out."""
+        colors, unfolded = theme.colors(), case in self._unfolded
 
-    def _remarks(self, standing: Standing) -> list[str]:
-        said = standing.decisions if standing.status == Status.CONFLICT else standing.agreed
-        color = status_color(standing.status)
-        remarks = [tinted(self._verdict(decision), color) for decision in said]
-        note = self.tr("Note by {annotator}:")
-        return remarks + [
-            f"{muted(note.format(annotator=who))} {escape(text)}"
-            for who, text in standing.notes.items()
-        ]
+        def dress(word: str) -> str:
+            lacking = other is not None and word not in other.cases.get(case, ())
+            color = colors.warning if lacking else colors.text
+            text = link(_address("filler", case, word), word, color)
+            return f"<u>{text}</u>" if lacking else text
 
-    def _verdict(self, decision: Decision) -> str:
-        roles = ", ".join(f"{case} → {fe}" for case, fe in aligned(decision.roles).items())
-        what = " ".join(filter(None, [status_title(decision.verdict), decision.frame]))
-        return f"{decision.annotator}: {what}" + (f" ({roles})" if roles else "")
+        line, left_out = filler_line(
+            side.cases.get(case, {}),
+            dress,
+            self.fontMetrics(),
+            None if unfolded else room,
+            estimated=case in side.estimated,
+        )
+        if not (unfolded or left_out):
+            return line or "–"
+        return f"{line}&nbsp;&nbsp; " + link(
+            _address("fold", case), "−" if unfolded else f"+{left_out}"
+        )
 
     def _follow(self, url: QUrl) -> None:
-        if url.scheme() == "case":
-            self.case_chosen.emit(int(url.path()))
+        scheme, path = url.scheme(), url.path()
+        if scheme == "case":
+            self.case_chosen.emit(int(path))
+        elif scheme == "frame":
+            self.frame_chosen.emit(path)
+        elif scheme == "action":
+            self.requested.emit(path)
+        elif scheme == "filler":
+            self.filler_chosen.emit(*(bytes.fromhex(word).decode() for word in path.split(".")))
         else:
-            self._unfolded ^= {bytes.fromhex(url.path()).decode()}
+            self._unfolded ^= {bytes.fromhex(path).decode()}
             self.show_scene(self._scene, self._draft)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

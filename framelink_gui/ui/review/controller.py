@@ -11,12 +11,23 @@ from engine.lexicon.link import Verdict
 from framelink_gui.ui.review.backlog import VERDICTS, Backlog
 from framelink_gui.ui.review.choosing import Chooser
 from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.naming import Naming
 from framelink_gui.ui.review.page import ReviewPage
+from framelink_gui.ui.review.repair.repairs import Repairs
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.verb_sheet import load_senses
+from framelink_gui.ui.review.verdicts import Verdicts
 from framelink_gui.ui.shell.actions import CASE_KEYS
+from framelink_gui.ui.shell.areas import COMMANDS
+from framelink_gui.ui.widgets.wording import match_hint, match_title
 
 _LAMBDA_STEP = 0.05
+_SIGNED = frozenset(
+    {*VERDICTS, "note", "verb", "bulk", "import_decisions", "sentences"}
+    | {"repair", "join", "rename", "discard", "add_sense"}
+    | {name for name, command in COMMANDS.items() if command.on_case_frame}
+)
+"""What leads to a log entry under the annotator's name."""
 _WITHOUT_ENGINE = frozenset(
     {"approve", "no_frame", "unsure", "skip", "next", "previous", "undo", "redo"}
     | {"search", "queue", "filters", "history", "sentences", "read_on", "read_back"}
@@ -54,19 +65,24 @@ class Controller(QObject):
     passed_on = Signal(str)
     """An action that is the window's, not the Review tab's."""
 
-    def __init__(self, session: Session, page: ReviewPage) -> None:
+    def __init__(self, session: Session, page: ReviewPage, naming: Naming) -> None:
         super().__init__(page)
-        self._session, self._page = session, page
+        self._session, self._page, self._naming = session, page, naming
+        self.verdicts = verdicts = Verdicts(session)
         self._chooser = chooser = Chooser(session, page.picker)
         self.backlog = Backlog(page, lambda: session.busy)
+        self.repairs = Repairs(session, page, self.backlog)
         self.handlers: dict[str, Callable[[], object]] = {
             **{name: partial(session.edit, change) for name, change in _EDITS.items()},
-            **{name: partial(session.decide, verdict) for name, verdict in VERDICTS.items()},
+            **{name: partial(verdicts.decide, verdict) for name, verdict in VERDICTS.items()},
             **{
                 name: partial(chooser.ask_relative, name) for name in ("parent", "child", "sibling")
             },
-            "undo": partial(session.turn_back, redo=False),
-            "redo": partial(session.turn_back, redo=True),
+            "undo": partial(verdicts.turn_back, redo=False),
+            "redo": partial(verdicts.turn_back, redo=True),
+            **self.repairs.handlers,
+            "match": self._next_match,
+            "show_reading": session.lookahead.show_reading,
             "skip": session.advance,
             "next": partial(self._move, 1),
             "previous": partial(self._move, -1),
@@ -95,8 +111,10 @@ class Controller(QObject):
         page.list.filters.changed.connect(self._request_query)
         page.sentences.built.connect(backlog.admit)
         page.sentences.requested.connect(self.trigger)
-        page.note.written.connect(session.set_note)
-        page.verb.decided.connect(session.record)
+        page.candidates.reading.clicked.connect(partial(self._press, "show_reading"))
+        page.case_frame.requested.connect(self.trigger)
+        self.repairs.requested.connect(self.trigger)
+        page.verb.decided.connect(self.verdicts.record)
         for name, button in page.buttons.items():
             button.clicked.connect(partial(self._press, name))
         for panel in (page.list, page.history):
@@ -106,6 +124,8 @@ class Controller(QObject):
             (page.frame.frame_chosen, self._chooser.choose_frame),
             (page.rival.frame_chosen, page.compare),
             (page.case_frame.case_chosen, self._chooser.ask_role),
+            (page.case_frame.filler_chosen, self._choose_filler),
+            (page.case_frame.frame_chosen, self._chooser.choose_frame),
             (page.alignment.role_chosen, lambda *role: session.edit(lambda d: d.with_role(*role))),
             (
                 page.alignment.view_chosen,
@@ -147,10 +167,12 @@ class Controller(QObject):
         if any(sheet.take(action) for sheet in self._page.sheets if not sheet.isHidden()):
             return
         self._dismiss_sheets()
-        if action in _WITHOUT_ENGINE:
+        if action in _SIGNED and not self._naming.is_given:
+            self._naming.ask(partial(self._perform, action))
+        elif action in _WITHOUT_ENGINE:
             self.handlers[action]()
         elif action in self.handlers:
-            self._session.with_engine(self.handlers[action])
+            self._session.lookahead.with_engine(self.handlers[action])
         else:
             self.passed_on.emit(action)
 
@@ -185,14 +207,34 @@ class Controller(QObject):
     def _ask_note(self) -> None:
         scene = self._session.scene
         note = scene.review.standing.notes.get(self._session.annotator, "") if scene else ""
-        self._page.note.ask(scene.item.id if scene else "–", note)
+        self._page.question.ask(
+            self.tr("Note on {id}").format(id=scene.item.id if scene else "–"),
+            note,
+            self.tr("An empty note removes the old one"),
+            self.verdicts.set_note,
+        )
+
+    def _next_match(self) -> None:
+        self._session.edit(Draft.next_match)
+        if draft := self._session.draft:
+            self._session.said.emit(f"{match_title(draft.match)}: {match_hint(draft.match)}")
+
+    def _choose_filler(self, case: str, filler: str) -> None:
+        """Show its sentences or, where there are none, what can be done with it."""
+        scene = self._session.scene
+        if scene and scene.review.sentences:
+            self._page.show_sentences_of(case, filler)
+        else:
+            self.repairs.wanted = case, filler
+            self._perform("repair")
 
     def _ask_verb(self) -> None:
-        session, shown = self._session, self._session.decision(Verdict.UNSURE)
+        session, decision = self._session, self.verdicts.decision
+        shown = decision(Verdict.APPROVED) or decision(Verdict.UNSURE)
         if session.scene and shown:
             session.step(
                 self.tr("Opening the verb"),
-                partial(load_senses, session.project, session.scene.item.predicate, shown.frame),
+                partial(load_senses, session.project, session.scene.verb, shown.frame),
                 lambda senses: self._page.verb.ask(session.project, senses, shown),
             )
 

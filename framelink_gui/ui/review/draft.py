@@ -8,12 +8,13 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.lexicon.framenet import FrameNet
-from engine.lexicon.link import Roles, aligned
+from engine.lexicon.link import Match, Roles, aligned
 from engine.linking.results import AlignmentMatrix, Candidate, Ranking
 from framelink_gui.ui.review.prepared import Prepared
 from framelink_gui.ui.review.stored import StoredExplanation
 
 VIEWS = ("combined", "cosine", "frp", "reader")
+MATCHES = (Match.CLOSE, Match.EXACT, Match.BROAD, Match.NARROW, Match.RELATED)
 PLOTTED = 4
 """The frames that the λ plot always shows."""
 _IN_SIGHT = 12
@@ -34,6 +35,7 @@ class Draft:
     """By frame, the roles that the annotator set."""
     wanted_view: str = VIEWS[0]
     active_case: int = 0
+    match: Match = Match.CLOSE
 
     @property
     def cases(self) -> tuple[str, ...]:
@@ -139,14 +141,20 @@ class Draft:
     def same_link(self, other: "Draft") -> bool:
         return (self.frame, aligned(self.roles)) == (other.frame, aligned(other.roles))
 
-    def keeping(self, shown: "Draft") -> "Draft":
-        """With the frame and roles of ``shown``, a draft of the same sense by another ranking."""
-        draft = replace(shown, explanation=self.explanation, framenet=self.framenet)
-        if shown.frame is None or draft.same_link(shown):
+    def by(self, explanation: Prepared | StoredExplanation, framenet: FrameNet) -> "Draft":
+        """The annotator's choices over another ranking of the same sense."""
+        return replace(self, explanation=explanation, framenet=framenet)
+
+    def steadily_by(self, explanation: Prepared | StoredExplanation, framenet: FrameNet) -> "Draft":
+        """As ``by``, but what was only proposed stays too."""
+        draft = self.by(explanation, framenet)
+        if self.frame is None or draft.same_link(self):
             return draft
-        draft = draft.choose(shown.frame)
-        roles = {**draft.roles, **shown.roles}
-        return replace(draft, edited={**draft.edited, shown.frame: roles})
+        draft = draft.choose(self.frame)
+        return replace(draft, edited={**draft.edited, self.frame: {**draft.roles, **self.roles}})
+
+    def next_match(self) -> "Draft":
+        return replace(self, match=MATCHES[(MATCHES.index(self.match) + 1) % len(MATCHES)])
 
     def choose(self, frame: str) -> "Draft":
         return replace(self, chosen=frame)

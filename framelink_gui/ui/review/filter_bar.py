@@ -15,10 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.lexicon.link import Match
 from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing.browsing import Query, Queue
 from framelink_gui.ui.widgets.basics import plain_label
-from framelink_gui.ui.widgets.wording import queue_titles, status_title
+from framelink_gui.ui.widgets.wording import match_title, queue_titles, status_title
 
 _TYPING_PAUSE_MS = 200
 
@@ -85,10 +86,14 @@ class FilterBar(QWidget):
         self.status = self._combo(self.tr("Status"))
         self.frame = self._combo(self.tr("Frame"))
         self.annotator = self._combo(self.tr("Annotator"))
-        for combo in (self.status, self.frame, self.annotator):
+        self.match = self._combo(self.tr("Match"))
+        self._choices = (self.status, self.frame, self.match, self.annotator)
+        for combo in self._choices:
             combo.addItem(self.tr("Any"), None)
         for status in Status:
             self.status.addItem(status_title(status), status.value)
+        for match in Match:
+            self.match.addItem(match_title(match), match.value)
         self.least, self.most = (QSpinBox(suffix="%", maximum=100, singleStep=5) for _ in range(2))
         self.least.setAccessibleName(self.tr("Lowest confidence"))
         self.most.setAccessibleName(self.tr("Highest confidence"))
@@ -103,14 +108,14 @@ class FilterBar(QWidget):
         form = QFormLayout(filters)
         form.setContentsMargins(0, 0, 0, 0)
         form.setSpacing(4)
-        for combo in (self.status, self.frame, self.annotator):
+        for combo in self._choices:
             form.addRow(combo.accessibleName(), combo)
         form.addRow(self.tr("Confidence"), confidence)
         form.addRow(clear)
         return filters
 
     def query(self) -> Query:
-        status = self.status.currentData()
+        status, match = self.status.currentData(), self.match.currentData()
         return Query(
             Queue(self.queue.currentData()),
             self.search.text().strip(),
@@ -119,6 +124,7 @@ class FilterBar(QWidget):
             self.annotator.currentData(),
             self.least.value() / 100,
             self.most.value() / 100,
+            Match(match) if match else None,
         )
 
     def show_query(self, query: Query) -> None:
@@ -128,6 +134,7 @@ class FilterBar(QWidget):
             (self.queue, query.queue.value),
             (self.status, status),
             (self.frame, query.frame),
+            (self.match, query.match and query.match.value),
             (self.annotator, query.annotator),
         ):
             self.offer(combo, [value] if value else [])
@@ -160,9 +167,7 @@ class FilterBar(QWidget):
             self.finished.emit()
 
     def _count_filters(self) -> None:
-        active = sum(
-            combo.currentIndex() > 0 for combo in (self.status, self.frame, self.annotator)
-        )
+        active = sum(combo.currentIndex() > 0 for combo in self._choices)
         active += (self.least.value(), self.most.value()) != (0, 100)
         self.more.setText(self.tr("Filters") + (f" ({active})" if active else ""))
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QUrl, Signal
 
 from engine.formats.framenet.texts import FrameText
 from engine.lexicon.framenet import Frame, FrameElement
-from engine.lexicon.link import Roles
+from engine.lexicon.link import Match, Roles
 from framelink_gui.ui.review.candidates_panel import figure_of
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.frame_search import relatives
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.widgets.basics import Card, filling_label, plain_label, text_view
 from framelink_gui.ui.widgets.markup import highlighted, link, muted, small, tinted
-from framelink_gui.ui.widgets.wording import element_title, frame_title
+from framelink_gui.ui.widgets.wording import element_title, frame_title, match_title
 
 _FILLERS = 5
 _UNITS = 60
@@ -59,7 +59,11 @@ class FramePanel(Card):
             if draft.ranking.none_fits is None
             else self.tr("probability {figure}")
         )
-        self._figure.setText(scale.format(figure=figure_of(draft.candidate, draft.ranking)))
+        figure = figure_of(draft.candidate, draft.ranking)
+        if draft.match == Match.CLOSE:
+            self._figure.setText(scale.format(figure=figure))
+        else:
+            self._figure.setText(f"{match_title(draft.match)} · {figure}")
         shown = (draft.frame, id(draft.framenet), dict(draft.roles), text, theme.colors())
         if shown == self._shown:
             return

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QTreeWidgetItem, QVBoxLayout, QWidget
 from framelink_gui.curation.reviewing.history import Action, history
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.shell import theme
-from framelink_gui.ui.widgets.basics import flat_table, plain_label, plain_tip
-from framelink_gui.ui.widgets.wording import action_summary
+from framelink_gui.ui.widgets.basics import flat_table, plain_label, plain_tip, wrapped
+from framelink_gui.ui.widgets.summaries import action_summary
 
 _SHOWN_ACTIONS = 100
+_MARGINS = 20
 
 
 class HistoryPanel(QWidget):
@@ -25,6 +26,7 @@ class HistoryPanel(QWidget):
         self._hint = plain_label(role="muted", wrap=True)
         self.table = flat_table(self.tr("History"), [""])
         self.table.setHeaderHidden(True)
+        self.table.setUniformRowHeights(False)
         self.table.itemPressed.connect(self._choose)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
@@ -39,7 +41,7 @@ class HistoryPanel(QWidget):
         if self.isVisible():
             project = self._session.project
             self._session.jobs.start(
-                "history", lambda _: history(project, _SHOWN_ACTIONS), self._show
+                "history", lambda _: history(project, _SHOWN_ACTIONS), self._show, unhurried=True
             )
 
     def _show(self, actions: list[Action]) -> None:
@@ -47,12 +49,13 @@ class HistoryPanel(QWidget):
         self._hint.setText(
             self.tr("Click an action to open its case frame. Undone ones are struck out.")
             if actions
-            else self.tr("Your verdicts and notes will be listed here.")
+            else self.tr("Your verdicts, repairs and notes will be listed here.")
         )
         self.table.clear()
         for action in actions:
             time = datetime.fromisoformat(action.first.time).astimezone()
-            text = f"{action_summary(action)}\n{time:%Y-%m-%d %H:%M}  {action.annotator}"
+            summary = wrapped(action_summary(action), self.fontMetrics(), self.width() - _MARGINS)
+            text = f"{summary}\n{time:%Y-%m-%d %H:%M}  {action.annotator}"
             row = QTreeWidgetItem(self.table, [text])
             roles = "".join(f"\n{case} → {fe}" for case, fe in action.first.roles.items())
             row.setToolTip(0, plain_tip(f"{text}{roles}\n{action.first.note}".strip()))
@@ -64,4 +67,5 @@ class HistoryPanel(QWidget):
 
     def _choose(self, row: QTreeWidgetItem) -> None:
         action = self._actions[self.table.indexOfTopLevelItem(row)]
-        self.case_frame_chosen.emit(action.first.case_frame)
+        if action.first.case_frame:
+            self.case_frame_chosen.emit(action.first.case_frame)

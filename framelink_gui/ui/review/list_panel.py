@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
 )
 
 from engine.lexicon.standing import Status
-from engine.progress import Progress
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Item
 from framelink_gui.ui.review.candidates_panel import percent
@@ -20,7 +19,7 @@ from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.widgets.basics import flat_table, plain_label, wrapped
-from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, sense_title, status_color, status_title
 
 PAGE = 45
 _MARGIN = 10
@@ -67,6 +66,7 @@ class ListPanel(QWidget):
         """By ``backward``: whether more rows may lie that way."""
         self._stale = True
         session.query_changed.connect(self.forget)
+        session.senses_changed.connect(self.forget)
         session.scene_changed.connect(self._follow)
         session.written.connect(self.refresh)
         theme.on_change(self._restyle)
@@ -120,16 +120,9 @@ class ListPanel(QWidget):
             self._mark_current()
             self._agree_with(scene)
             return
-        project, query = self._session.project, self._session.query
-
-        def around(_progress: Progress) -> list[Item]:
-            if scene is None:
-                return browsing.page(project, query, None, PAGE)
-            before = browsing.page(project, query, scene.item.position, PAGE, backward=True)
-            return [*before, scene.item, *browsing.page(project, query, scene.item.position, PAGE)]
-
+        route, shown = self._session.route, scene.item if scene else None
         self._stale = True
-        self._session.jobs.start("list", around, self._replace)
+        self._session.jobs.start("list", lambda _: route.around(shown, PAGE), self._replace)
 
     def _replace(self, items: list[Item]) -> None:
         self._open_ends = {True: False, False: False}
@@ -188,11 +181,11 @@ class ListPanel(QWidget):
 
     def _fill(self, row: QTreeWidgetItem, item: Item) -> None:
         color, status = theme.brush(status_color(item.status)), status_title(item.status)
-        frame = status if item.status == Status.NO_FRAME else item.frame or "…"
+        frame = status if item.status in (Status.NO_FRAME, Status.DISCARDED) else item.frame or "…"
         confidence = (
             "" if item.confidence is None or not item.frame else f"{item.confidence * 100:.0f}"
         )
-        name = item.id if item.predicate[:1] in item.id else f"{item.predicate} {item.id}"
+        name = sense_title(item.id, item.predicate)
         self._shown[item.id], metrics = item, self.fontMetrics()
         name, frame = (
             wrapped(text, metrics, self.table.columnWidth(column) - _CELL_MARGINS)

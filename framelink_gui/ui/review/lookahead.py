@@ -1,13 +1,19 @@
-"""The case frames that the next key is likely to ask for, loaded while the annotator reads."""
+"""Work done while the annotator reads: the next case frames, the engine, the second pass."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
 
 from engine.progress import Progress
-from framelink_gui.curation.project import Project
-from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.reviewing.browsing import Query
 from framelink_gui.ui.review.prepared import Prepared
+from framelink_gui.ui.review.route import Route
 from framelink_gui.ui.review.scene import Scene, SceneLoader
+
+if TYPE_CHECKING:
+    from framelink_gui.ui.review.session import Session
 
 
 @dataclass(frozen=True)
@@ -19,30 +25,109 @@ class Ahead:
     below: Scene | None = None
     """The next row of the list."""
 
-    def scene_of(self, case_frame: str) -> Scene | None:
-        scenes = filter(None, (self.undecided, self.below))
-        return next((scene for scene in scenes if scene.item.id == case_frame), None)
+    @property
+    def scenes(self) -> dict[str, Scene]:
+        return {scene.item.id: scene for scene in (self.undecided, self.below) if scene}
 
 
-def look_ahead(
-    project: Project, loader: SceneLoader, query: Query, shown: Scene, progress: Progress
-) -> Ahead:
-    start = shown.item.position
-    wanted = [
-        browsing.next_undecided(project, query, start),
-        next(iter(browsing.page(project, query, start, 1)), None),
-    ]
+def _look_ahead(route: Route, loader: SceneLoader, shown: Scene, progress: Progress) -> Ahead:
+    wanted = [route.next_undecided(shown.item), route.beside(shown.item)]
     items = {item.id: item for item in wanted if item and item.id != shown.item.id}
     scenes = {name: loader.load(item, None, progress) for name, item in items.items()}
     return Ahead(*(scenes.get(item.id) if item else None for item in wanted))
 
 
-def is_current(scene: Scene | None, project: Project) -> bool:
-    """Whether the scene was ranked with what the project has learnt by now."""
-    loaded = project.loaded_linker
-    return (
-        scene is not None
-        and isinstance(scene.explanation, Prepared)
-        and loaded is not None
-        and scene.explanation.linker is loaded[1]
-    )
+class Lookahead(QObject):
+    """What fails here is passed over: it is reported if that case frame is opened."""
+
+    reading_waits = Signal()
+    """The second pass ranks the case frame on screen otherwise, and waits to be asked for."""
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._session, self.loader = session, SceneLoader(session.project)
+        self.ahead = Ahead()
+        self.reading: Scene | None = None
+
+    def is_current(self, scene: Scene | None) -> bool:
+        """Whether the scene was ranked with what the project has learnt by now."""
+        loaded = self._session.project.loaded_linker
+        explanation = scene.explanation if scene else None
+        return isinstance(explanation, Prepared) and explanation.linker is (loaded and loaded[1])
+
+    def prepare(self) -> None:
+        """Get ready for the next key, forgetting what was got ready before."""
+        session, scene = self._session, self._session.scene
+        self.ahead, self.reading = Ahead(), None
+        if scene is None or scene.problem:
+            return
+        if scene.provisional:
+            work, done = partial(self.loader.complete, scene), partial(self._complete, scene)
+            session.jobs.start("engine", work, done, unhurried=True)
+        else:
+            looking = partial(_look_ahead, session.route, self.loader, scene)
+            ready = partial(self._ready, scene, session.route)
+            session.jobs.start("ahead", looking, ready, on_error=_ignore, unhurried=True)
+
+    def with_engine(self, command: Callable[[], object]) -> None:
+        """Run ``command`` once the case frame on screen has its whole explanation."""
+        scene = self._session.scene
+        if scene is None or not scene.provisional:
+            command()
+            return
+
+        def done(complete: Scene) -> None:
+            self._complete(scene, complete)
+            command()
+
+        title = self.tr("Opening the case frame")
+        self._session.step(title, partial(self.loader.complete, scene), done)
+
+    def show_reading(self) -> None:
+        session = self._session
+        if self.reading and session.draft:
+            draft = session.draft.by(self.reading.explanation, self.reading.framenet)
+            session.show(self.reading, draft)
+
+    def _complete(self, provisional: Scene, scene: Scene) -> None:
+        session = self._session
+        if provisional is session.scene and session.draft:
+            session.show(scene, session.draft.steadily_by(scene.explanation, scene.framenet))
+
+    def _ready(self, scene: Scene, route: Route, ahead: Ahead) -> None:
+        if scene is self._session.scene and route is self._session.route:
+            self.ahead = ahead
+
+    def _read(self, scenes: list[Scene]) -> None:
+        """One by one, so that the case frame on screen comes first."""
+        unread = [scene for scene in scenes if not scene.explanation.is_read]
+        if not unread:
+            return
+        ahead = self.ahead
+
+        def done(read: Scene | None) -> None:
+            if read is not None and ahead is self.ahead and self._take(unread[0], read):
+                self._read(unread[1:])
+
+        self._session.jobs.start(
+            "read", partial(self.loader.read, unread[0]), done, on_error=_ignore
+        )
+
+    def _take(self, unread: Scene, read: Scene) -> bool:
+        """Say whether the reading of the others is still to be done."""
+        session, draft = self._session, self._session.draft
+        if unread is not session.scene or draft is None:
+            both = (self.ahead.undecided, self.ahead.below)
+            self.ahead = Ahead(*(read if each is unread else each for each in both))
+            return True
+        self.reading = read
+        untouched = draft.chosen is None and not session.busy and not session.is_asking()
+        if untouched and draft.by(read.explanation, read.framenet).same_link(draft):
+            self.show_reading()
+            return False
+        self.reading_waits.emit()
+        return True
+
+
+def _ignore(_error: Exception) -> None:
+    pass

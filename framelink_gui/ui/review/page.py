@@ -16,11 +16,11 @@ from framelink_gui.ui.review.lambda_panel import LambdaPanel
 from framelink_gui.ui.review.list_panel import ListPanel
 from framelink_gui.ui.review.projection_map import ProjectionMap
 from framelink_gui.ui.review.scene import Scene
-from framelink_gui.ui.review.score_panel import ScorePanel
 from framelink_gui.ui.review.sentences_host import SentencesHost
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.review.sheets import NoteSheet, Picker
+from framelink_gui.ui.review.sheets import Picker, Question, Sheet
 from framelink_gui.ui.review.verb_sheet import VerbSheet
+from framelink_gui.ui.review.why_panel import WhyPanel
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.menus import KeyButton
 from framelink_gui.ui.shell.preferences import Preferences
@@ -28,8 +28,8 @@ from framelink_gui.ui.widgets.basics import Card, Tabs
 
 _BUTTONS = (
     ("approve", "reject", "no_frame", "unsure"),
-    ("find_frame", "find_role", "note", "verb", "compare"),
-    ("undo", "redo", "skip", "keys"),
+    ("find_frame", "find_role", "repair", "note", "verb", "compare"),
+    ("undo", "skip", "keys"),
 )
 _SIZES = {"columns": [290, 660, 400], "middle": [170, 235, 205], "right": [360, 250]}
 _READING_HEIGHTS = [170, 440]
@@ -48,7 +48,7 @@ class ReviewPage(QWidget):
         self.candidates, self.alignment = CandidatesPanel(), AlignmentPanel()
         self.frame = FramePanel(self.tr("The chosen frame"))
         self.rival = FramePanel(self.tr("The frame it is compared with"))
-        self.lambda_panel, self.score = LambdaPanel(), ScorePanel()
+        self.lambda_panel, self.score = LambdaPanel(), WhyPanel(session)
         self.learnt = ProjectionMap()
         self.picker = Picker(self)
         self.sentences = SentencesHost(session, self.picker)
@@ -65,8 +65,8 @@ class ReviewPage(QWidget):
             name: KeyButton(name, primary=name == "approve") for group in _BUTTONS for name in group
         }
         self._lay_out()
-        self.note, self.verb = NoteSheet(self), VerbSheet(self)
-        self.sheets = (self.picker, self.note, self.verb)
+        self.question, self.verb = Question(self), VerbSheet(self)
+        self.sheets: list[Sheet] = []
         self.pinned: str | None = None
         """The frame that stands beside the chosen one while two are compared."""
         self._usual_sizes: dict[str, list[int]] = {}
@@ -75,8 +75,10 @@ class ReviewPage(QWidget):
         self._texts_from: Scene | None = None
         self._compared_on = ""
         self._last_chosen: str | None = None
-        for sheet in self.sheets:
-            sheet.closed.connect(self.setFocus)
+        for sheet in (self.picker, self.question, self.verb):
+            self.add_sheet(sheet)
+        session.is_asking = lambda: not all(sheet.isHidden() for sheet in self.sheets)
+        session.lookahead.reading_waits.connect(self.refresh)
         for panel in (self.frame, self.rival):
             panel.definitions_wanted.connect(self.definitions_wanted)
         self.list.filters.finished.connect(self.setFocus)
@@ -85,6 +87,10 @@ class ReviewPage(QWidget):
         self.why_tabs.changed.connect(self._show_why)
         session.draft_changed.connect(self.refresh)
         theme.on_change(self.refresh)
+
+    def add_sheet(self, sheet: Sheet) -> None:
+        self.sheets.append(sheet)
+        sheet.closed.connect(self.setFocus)
 
     def _lay_out(self) -> None:
         self._side = _card(self.side_tabs)
@@ -197,13 +203,14 @@ class ReviewPage(QWidget):
             self.compare(None)
         self.case_frame.show_scene(scene, draft)
         self.candidates.show_scene(scene, draft)
+        self.candidates.offer_reading(self._session.lookahead.reading)
         self.alignment.show_draft(draft)
         self._show_why()
         self._show_frames()
 
     def reload_texts(self) -> None:
         self._texts.clear()
-        self._session.prepare()
+        self._session.lookahead.prepare()
         self._show_frames()
 
     def _show_why(self) -> None:

@@ -15,7 +15,7 @@ from framelink_gui.curation.frames.texts import text_of
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking.dictionaries import glosses_for
 from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.reviewing.browsing import Item, Query, Review
+from framelink_gui.curation.reviewing.browsing import Item, Review
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.prepared import Prepared
 from framelink_gui.ui.review.stored import StoredExplanation, stored_explanation
@@ -31,11 +31,17 @@ class Scene:
     glosses: tuple[str, ...]
     verb_links: Mapping[str, list[str]]
     """By frame, the verb's case frames that are approved for it."""
+    hints: Mapping[str, tuple[str, ...]]
+    """The frames that earlier lexicons give the verb, each with its sources."""
     texts: Mapping[str, FrameText | None]
     """Of the frame that is likely to be marked first."""
     explanation: Prepared | StoredExplanation
     problem: FrameLinkError | None = None
     """Why there is only the stored ranking, such as an encoder that is not installed."""
+
+    @property
+    def verb(self) -> str:
+        return self.review.case_frame.verb
 
     @property
     def approved_frame(self) -> str | None:
@@ -64,7 +70,9 @@ def starting_from(decision: Decision | None, draft: Draft) -> Draft:
     draft = draft.choose(decision.frame)
     if decision.verdict == Verdict.REJECTED:
         return draft
-    return replace(draft, edited={**draft.edited, decision.frame: decision.roles})
+    elements = {None, *(element.name for element in draft.framenet[decision.frame].elements)}
+    roles = {c: fe for c, fe in decision.roles.items() if c in draft.cases and fe in elements}
+    return replace(draft, edited={**draft.edited, decision.frame: roles}, match=decision.match)
 
 
 class SceneLoader:
@@ -85,7 +93,8 @@ class SceneLoader:
         if (
             shown
             and isinstance(shown.explanation, Prepared)
-            and shown.explanation.case_frame == scene.review.case_frame
+            and shown.review.case_frame == scene.review.case_frame
+            and shown.hints == scene.hints
             and shown.framenet is scene.framenet
         ):
             return replace(scene, explanation=shown.explanation)
@@ -99,7 +108,8 @@ class SceneLoader:
         framenet = project.framenet
         stored = stored_explanation(review.case_frame, review.ranking, framenet, project.profile)
         links = browsing.verb_links(project, item.predicate)
-        scene = Scene(item, review, framenet, (), links, {}, stored)
+        hints = dict[str, tuple[str, ...]]()
+        scene = Scene(item, review, framenet, (), links, hints, {}, stored)
         try:
             texts = {item.frame: text_of(project, item.frame)} if item.frame else {}
             return replace(scene, glosses=self._glosses(item.predicate), texts=texts)
@@ -115,12 +125,22 @@ class SceneLoader:
         self._engine_tried = True
         return scene
 
-    def _explain(self, scene: Scene, progress: Progress) -> Prepared:
+    def read(self, scene: Scene, progress: Progress) -> Scene | None:
+        """After the second pass; None if the project has no reader."""
+        from framelink_gui.curation.ranking import ranker, refining
+
+        if ranker.project_linker(self._project, progress, may_download=False).reader is None:
+            return None
+        refining.refine(self._project, [scene.item.id], progress)
+        explanation = self._explain(scene, progress, afresh=True)
+        return replace(scene, explanation=explanation) if explanation.is_read else None
+
+    def _explain(self, scene: Scene, progress: Progress, *, afresh: bool = False) -> Prepared:
         # The engine takes longer to import than the window does to open.
         from framelink_gui.curation.ranking import ranker
 
         linker = ranker.project_linker(self._project, progress, may_download=False)
-        for kept in list(self._kept):
+        for kept in () if afresh else list(self._kept):
             if kept.linker is linker and kept.case_frame == scene.review.case_frame:
                 return kept
         explanation = ranker.explain(self._project, scene.item.id, progress, may_download=False)
@@ -128,9 +148,3 @@ class SceneLoader:
         replace(scene, explanation=prepared).draft(linker.settings.lambda_).work_ahead()
         self._kept.appendleft(prepared)
         return prepared
-
-
-def first_item(project: Project, query: Query) -> Item | None:
-    """Where work on a queue starts: at a search's first match, else at the first undecided."""
-    undecided = None if query.text else browsing.next_undecided(project, query, None)
-    return undecided or next(iter(browsing.page(project, query, None, 1)), None)

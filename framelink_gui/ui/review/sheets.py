@@ -106,6 +106,7 @@ class Picker(Sheet):
         self._hint = ElidedLabel(role="muted")
         for widget in (self.field, self.table, self._hint):
             self.body.addWidget(widget)
+        self._advice, self._free_text = "", False
         self.choices: Sequence[Choice] = ()
         self._find: Callable[[str], Sequence[Choice]] = lambda _text: ()
         self._on_choice: Callable[[Any], object] = lambda _value: None
@@ -117,13 +118,18 @@ class Picker(Sheet):
         headings: list[str],
         find: Callable[[str], Sequence[Choice]],
         on_choice: Callable[[Any], object],
+        *,
+        advice: str = "",
+        free_text: bool = False,
     ) -> None:
+        """With ``free_text``, a digit after other letters is text."""
+        self._advice, self._free_text = advice, free_text
         self._find, self._on_choice = find, on_choice
         self.table.setHeaderLabels(["", *headings])
         self.field.clear()
         self.field.setPlaceholderText(prompt)
         self._edit("")
-        self.present(title, self.field, 34, 18)
+        self.present(title, self.field, 42, 18)
 
     def accept(self) -> None:
         self._take(self.table.currentIndex().row())
@@ -135,7 +141,7 @@ class Picker(Sheet):
 
     def _edit(self, text: str) -> None:
         last = unicodedata.normalize("NFKC", text[-1:])
-        if last.isdecimal():
+        if last.isdecimal() and not (self._free_text and len(text) > 1):
             self.field.setText(text[:-1])
             self._take(int(last) - 1)
             return
@@ -148,7 +154,7 @@ class Picker(Sheet):
                 item.setForeground(column, theme.brush(theme.colors().muted))
         self._mark(0)
         self._hint.setText(
-            self.tr("A digit or Enter chooses; ↑ and ↓ move.")
+            self._advice or self.tr("A digit or Enter chooses; ↑ and ↓ move.")
             if self.choices
             else self.tr("Nothing matches. Try fewer letters, or another English word.")
         )
@@ -163,20 +169,24 @@ class Picker(Sheet):
         super().keyPressEvent(event)
 
 
-class NoteSheet(Sheet):
-    written = Signal(str)
+class Question(Sheet):
+    """Asks for one line of text."""
 
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self.add_button(self.tr("Save (Enter)"), self.accept)
-        self.field = QLineEdit(placeholderText=self.tr("An empty note removes the old one"))
-        self.field.setAccessibleName(self.tr("Note"))
+        self.field, self.hint = QLineEdit(), ElidedLabel(role="muted")
         self.body.addWidget(self.field)
+        self.body.addWidget(self.hint)
+        self._on_answer: Callable[[str], object] = lambda _text: None
 
-    def ask(self, case_frame: str, note: str) -> None:
-        self.field.setText(note)
-        self.present(self.tr("Note on {id}").format(id=case_frame), self.field, 34, 0)
+    def ask(self, title: str, text: str, hint: str, on_answer: Callable[[str], object]) -> None:
+        self._on_answer = on_answer
+        self.field.setAccessibleName(title)
+        self.field.setText(text)
+        self.hint.setText(hint)
+        self.present(title, self.field, 34, 0)
 
     def accept(self) -> None:
         self.dismiss()
-        self.written.emit(self.field.text().strip())
+        self._on_answer(self.field.text().strip())

@@ -14,12 +14,12 @@ from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.review.backlog import VERDICTS, action_for
-from framelink_gui.ui.review.case_frame_panel import top_fillers
+from framelink_gui.ui.review.fillers import top_fillers
 from framelink_gui.ui.review.sheets import Sheet
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS
 from framelink_gui.ui.widgets.basics import ElidedLabel, flat_table, plain_tip
-from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, sense_title, status_color
 
 _FIXED_COLUMNS = 3
 
@@ -31,13 +31,12 @@ class Sense:
     """What its cases would take in the frame that is on screen."""
 
 
-def load_senses(
-    project: Project, predicate: str, frame: str | None, progress: Progress
-) -> list[Sense]:
+def load_senses(project: Project, verb: str, frame: str | None, progress: Progress) -> list[Sense]:
     from framelink_gui.curation.ranking import ranker
 
-    case_frames = browsing.case_frames_of_verbs(project, [predicate])
-    reviews = browsing.reviews_of(project, [case_frame.id for case_frame in case_frames])
+    reviews = browsing.senses_of_verb(project, verb)
+    reviews = [review for review in reviews if review.standing.status != Status.DISCARDED]
+    case_frames = [review.case_frame for review in reviews]
     if frame is None:
         return [Sense(review, {}) for review in reviews]
     linker = ranker.project_linker(project, progress, may_download=False)
@@ -85,7 +84,7 @@ class VerbSheet(Sheet):
         for number, sense in enumerate(self._senses, 1):
             self._add_row(number, sense, cases)
         title = self.tr("{verb}: one verdict on {frame} for the ticked case frames")
-        verb = senses[0].review.case_frame.predicate
+        verb = senses[0].review.case_frame.verb if senses else ""
         self.present(
             title.format(verb=verb, frame=shown.frame or "–"), self, 66, 6 + 2 * len(senses)
         )
@@ -98,7 +97,10 @@ class VerbSheet(Sheet):
         )
         frame = standing.frame or (proposal.frame if proposal and not standing.agreed else "")
         uses = self.tr("{count} uses").format(count=f"{case_frame.uses:,.0f}")
-        texts = [str(number) if number <= 9 else "", f"{case_frame.id}\n{uses}"]
+        texts = [
+            str(number) if number <= 9 else "",
+            f"{sense_title(case_frame.id, case_frame.predicate)}\n{uses}",
+        ]
         texts.append(f"{STATUS_MARKS[standing.status]} {frame}".strip())
         for case in cases:
             words = "  ".join(top_fillers(case_frame.cases.get(case, {}), 6))
@@ -135,6 +137,8 @@ class VerbSheet(Sheet):
                 continue
             case_frame = sense.review.case_frame.id
             decision = Decision(case_frame, verdict)
+            if verdict == Verdict.APPROVED and case_frame == shown.case_frame:
+                decision = replace(decision, match=shown.match)
             if verdict in (Verdict.APPROVED, Verdict.REJECTED):
                 roles = sense.roles if verdict == Verdict.APPROVED else {}
                 score = shown.score if case_frame == shown.case_frame else None

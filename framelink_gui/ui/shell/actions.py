@@ -33,6 +33,7 @@ _MENU_TITLES: dict[str, Any] = {
     "review": QT_TRANSLATE_NOOP("Actions", "&Review"),
     "frame": QT_TRANSLATE_NOOP("Actions", "Fr&ame"),
     "roles": QT_TRANSLATE_NOOP("Actions", "R&oles"),
+    "sense": QT_TRANSLATE_NOOP("Actions", "&Sense"),
     "engine": QT_TRANSLATE_NOOP("Actions", "E&ngine"),
     "view": QT_TRANSLATE_NOOP("Actions", "&View"),
     "help": QT_TRANSLATE_NOOP("Actions", "&Help"),
@@ -68,6 +69,7 @@ _OWN: dict[str, tuple[Action | None, ...]] = {
         Action("reject", QT_TRANSLATE_NOOP("Actions", "Reject"), "X", "Ctrl+R"),
         Action("no_frame", QT_TRANSLATE_NOOP("Actions", "No frame"), "N", "Ctrl+Shift+N"),
         Action("unsure", QT_TRANSLATE_NOOP("Actions", "Unsure"), "U", "Ctrl+U"),
+        Action("match", QT_TRANSLATE_NOOP("Actions", "Kind of match"), "=", "Ctrl+Shift+M"),
         Action("note", QT_TRANSLATE_NOOP("Actions", "Note"), "M", "Ctrl+M"),
         None,
         Action("verb", QT_TRANSLATE_NOOP("Actions", "Whole verb"), "V", "Ctrl+Shift+V"),
@@ -97,6 +99,7 @@ _OWN: dict[str, tuple[Action | None, ...]] = {
         Action("parent", QT_TRANSLATE_NOOP("Actions", "Parent frame"), "P", "Ctrl+P"),
         Action("child", QT_TRANSLATE_NOOP("Actions", "Child frame"), "C", "Ctrl+Shift+C"),
         Action("sibling", QT_TRANSLATE_NOOP("Actions", "Sibling frame"), "B", "Ctrl+B"),
+        Action("show_reading", QT_TRANSLATE_NOOP("Actions", "Ranking after reading"), "", "F5"),
         Action("compare", QT_TRANSLATE_NOOP("Actions", "Compare"), "T", "Ctrl+T"),
     ),
     "roles": (
@@ -129,6 +132,19 @@ _OWN: dict[str, tuple[Action | None, ...]] = {
             "Ctrl+Del Ctrl+Backspace",  # Windows' Japanese input method keeps the second
         ),
         Action("reset_roles", QT_TRANSLATE_NOOP("Actions", "Proposed roles"), "0", "Ctrl+0"),
+    ),
+    "sense": (
+        Action("repair", QT_TRANSLATE_NOOP("Actions", "Split or drop"), "R", "Ctrl+Shift+R"),
+        Action("join", QT_TRANSLATE_NOOP("Actions", "Join"), "Shift+J", "Ctrl+Shift+J"),
+        Action("rename", QT_TRANSLATE_NOOP("Actions", "Rename"), "Shift+R", "F2"),
+        Action(
+            "discard",
+            QT_TRANSLATE_NOOP("Actions", "Discard or bring back"),
+            "Shift+X",
+            "Ctrl+Shift+X",
+        ),
+        None,
+        Action("add_sense", QT_TRANSLATE_NOOP("Actions", "Add a sense"), "Shift+I", "Ctrl+Shift+I"),
     ),
     "engine": (
         Action("settings", QT_TRANSLATE_NOOP("Actions", "Ranking Settings…")),

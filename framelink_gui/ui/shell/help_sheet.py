@@ -11,7 +11,7 @@ from framelink_gui.ui.shell.contributions import Action
 from framelink_gui.ui.widgets.basics import Card, plain_label, text_view
 from framelink_gui.ui.widgets.markup import keycap, tinted
 
-_COLUMNS = (("review", "edit", "help"), ("frame", "view"), ("roles", "file"))
+_COLUMNS = (("review", "sense", "edit"), ("frame", "view"), ("roles", "file", "help"))
 
 
 def _row(action: Action, menu: list[Action]) -> str:

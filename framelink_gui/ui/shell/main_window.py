@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
     def _show_project(self, project: Project) -> None:
         self._close_project()
         project_tabs = self.project_tabs = ProjectTabs(project, self._preferences)
-        self._on_project = ProjectMenuHandlers(project_tabs, self._preferences).handlers | {
+        self._on_project = ProjectMenuHandlers(project_tabs).handlers | {
             "restore": partial(self.opener.restore, project.path)
         }
         for name, command in COMMANDS.items():

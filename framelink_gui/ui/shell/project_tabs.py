@@ -23,6 +23,7 @@ from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Totals
 from framelink_gui.ui.notes.translating import translated
 from framelink_gui.ui.review.controller import Controller
+from framelink_gui.ui.review.naming import Naming
 from framelink_gui.ui.review.page import ReviewPage
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.shell.areas import AREAS
@@ -44,7 +45,8 @@ class ProjectTabs(QWidget):
         self.session = Session(project, preferences.annotator, self.jobs, self)
         self.upkeep = Upkeep(project, self.jobs, self)
         self.page = ReviewPage(self.session)
-        self.controller = Controller(self.session, self.page)
+        self.naming = Naming(self.session, self.page.question, preferences)
+        self.controller = Controller(self.session, self.page, self.naming)
         views = {
             tab.title: LazyView(partial(tab.make, self)) for area in AREAS for tab in area.tabs
         }
@@ -83,7 +85,7 @@ class ProjectTabs(QWidget):
         self._annotator.setAccessibleName(self.tr("Change the annotator's name"))
         self._annotator.setToolTip(self._annotator.accessibleName())
         self._annotator.clicked.connect(lambda: self.requested.emit("annotator"))
-        self.set_annotator(self.session.annotator)
+        self._show_annotator()
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 6, 0)
@@ -108,7 +110,8 @@ class ProjectTabs(QWidget):
         for said in (session.said, background.said):
             said.connect(self.say)
         self.jobs.noted.connect(self._note)
-        background.refitted.connect(session.prepare)
+        background.refitted.connect(session.lookahead.prepare)
+        session.senses_changed.connect(background.rank)
         session.written.connect(self._count)
         session.written.connect(background.note_decision)
         session.written.connect(self._refresh_view)
@@ -116,6 +119,8 @@ class ProjectTabs(QWidget):
         session.scene_changed.connect(self._check_scene)
         background.advanced.connect(self.page.list.refresh)
         background.encoder_installed.connect(lambda: self.after_keys(session.reload))
+        self.naming.changed.connect(self._show_annotator)
+        self.naming.asking.connect(lambda: self.tabs.show_page(self.page))
         self.controller.passed_on.connect(self.requested)
         self.page.definitions_wanted.connect(lambda: self.requested.emit("definitions"))
         self.tabs.changed.connect(self._enter_tab)
@@ -150,6 +155,10 @@ class ProjectTabs(QWidget):
 
     def set_annotator(self, name: str) -> None:
         self.session.annotator = name
+        self._show_annotator()
+
+    def _show_annotator(self) -> None:
+        name = self.session.annotator
         self._annotator.setText(self.tr("Annotator: {name}").format(name=name.replace("&", "&&")))
 
     def open_case_frame(self, case_frame: str) -> None:
@@ -174,7 +183,7 @@ class ProjectTabs(QWidget):
         self.jobs.close()
         gc.unfreeze()
         with self.project:
-            self.session.close()
+            self.session.bookmark.keep_now()
 
     def _enter_tab(self) -> None:
         self.say("")
@@ -228,6 +237,7 @@ class ProjectTabs(QWidget):
         self.decided.setText(text.format(decided=totals.decided, total=totals.total))
         self._bar.setRange(0, max(totals.total, 1))
         self._bar.setValue(totals.decided)
+        self.naming.known = annotators
         filters = self.page.list.filters
         filters.offer(filters.annotator, annotators)
         if filters.frame.count() <= len(framenet.frames):

@@ -85,6 +85,7 @@ QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="warning"] {{ color: {bad}; }}
 QLabel[role="heading"] {{ font-weight: 600; }}
 QLabel[role="title"] {{ font-size: {title}pt; font-weight: 600; }}
+QToolButton[role="offer"] {{ color: {accent}; border: none; padding: 0; font-weight: 600; }}
 QLineEdit {{ border: 1px solid {border}; border-radius: 4px; padding: 2px 4px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
 QProgressBar {{ background: {border}; border: none; border-radius: 3px; text-align: center; }}
@@ -93,6 +94,7 @@ QTreeView[role="flat"] QHeaderView::section {{
     color: {muted}; background: {panel}; border: none; border-bottom: 1px solid {border};
     padding: 0 3px; font-size: {small}pt;
 }}
+QListView[role="chips"] {{ border: none; outline: 0; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 10px; }}
 QScrollBar:horizontal {{ height: 10px; }}

@@ -23,6 +23,12 @@ def _rank(project: Project, progress: Progress) -> None:
     ranker.rank_project(project, progress, may_download=False)
 
 
+def _refine(project: Project, progress: Progress) -> None:
+    from framelink_gui.curation.ranking import refining
+
+    refining.refine_project(project, progress)
+
+
 def _refit(project: Project, progress: Progress) -> None:
     from framelink_gui.curation.ranking import ranker
 
@@ -73,6 +79,19 @@ class Upkeep(QObject):
         self._jobs.start(
             "rank",
             partial(_rank, self._project),
+            lambda _none: self._ranking_ended(),
+            title=self.tr("In the background"),
+            on_error=self._ranking_failed,
+            on_cancel=self._pause,
+            usually_quick=True,
+        )
+
+    def _refine(self, _none: None) -> None:
+        """The second pass, which a later ranking interrupts and then resumes."""
+        self.advanced.emit()
+        self._jobs.start(
+            "rank",
+            partial(_refine, self._project),
             lambda _none: self._ranking_ended(),
             title=self.tr("In the background"),
             on_error=self._ranking_failed,

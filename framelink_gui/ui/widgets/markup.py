@@ -19,8 +19,8 @@ def small(text: str, color: str = "") -> str:
     return f"<small>{tinted(text, color or theme.colors().muted)}</small>"
 
 
-def link(target: str, text: str) -> str:
-    style = f"color:{theme.colors().accent};text-decoration:none"
+def link(target: str, text: str, color: str = "") -> str:
+    style = f"color:{color or theme.colors().accent};text-decoration:none"
     return f"<a href='{escape(target)}' style='{style}'>{escape(text)}</a>"
 
 

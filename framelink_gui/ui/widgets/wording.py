@@ -3,8 +3,9 @@
 from PySide6.QtCore import QCoreApplication
 
 from engine.lexicon.framenet import FrameElement, FrameNet
-from engine.lexicon.link import Match, Origin, Verdict
-from engine.lexicon.standing import NOTE, Status
+from engine.lexicon.link import Match, Verdict
+from engine.lexicon.log import NOTE
+from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing.browsing import Query, Queue
 from framelink_gui.curation.reviewing.history import Action
 from framelink_gui.ui.shell import theme
@@ -15,12 +16,18 @@ STATUS_MARKS: dict[str, str] = {
     Status.NO_FRAME: "∅",
     Status.UNSURE: "?",
     Status.CONFLICT: "≠",
-    "check-again": "↻",
-    "discarded": "✕",
+    Status.CHECK_AGAIN: "↻",
+    Status.DISCARDED: "✕",
 }
 
 
 OWN_MARK = " ◆"
+HINT_MARK = "▤"
+
+
+def sense_title(case_frame: str, predicate: str) -> str:
+    """Its id, after its name where the id does not show that."""
+    return case_frame if predicate in case_frame else f"{predicate} ({case_frame})"
 
 
 def frame_title(framenet: FrameNet, name: str) -> str:
@@ -40,8 +47,8 @@ def status_color(status: Status) -> str:
         Status.NO_FRAME: colors.accent,
         Status.UNSURE: colors.warning,
         Status.CONFLICT: colors.bad,
-        "check-again": colors.warning,
-        "discarded": colors.muted,
+        Status.CHECK_AGAIN: colors.warning,
+        Status.DISCARDED: colors.muted,
     }[status]
 
 
@@ -53,8 +60,8 @@ def status_title(status: str) -> str:
         Status.NO_FRAME: QCoreApplication.translate("Wording", "No frame"),
         Status.UNSURE: QCoreApplication.translate("Wording", "Unsure"),
         Status.CONFLICT: QCoreApplication.translate("Wording", "In conflict"),
-        "check-again": QCoreApplication.translate("Wording", "Check again"),
-        "discarded": QCoreApplication.translate("Wording", "Discarded"),
+        Status.CHECK_AGAIN: QCoreApplication.translate("Wording", "Check again"),
+        Status.DISCARDED: QCoreApplication.translate("Wording", "Discarded"),
         Verdict.REJECTED: QCoreApplication.translate("Wording", "Rejected"),
         NOTE: QCoreApplication.translate("Wording", "Note"),
     }
@@ -71,6 +78,16 @@ def match_title(match: Match) -> str:
     }[match]
 
 
+def match_hint(match: Match) -> str:
+    return {
+        Match.EXACT: QCoreApplication.translate("Wording", "the frame is just this sense"),
+        Match.CLOSE: QCoreApplication.translate("Wording", "near enough for most purposes"),
+        Match.BROAD: QCoreApplication.translate("Wording", "the frame is more general"),
+        Match.NARROW: QCoreApplication.translate("Wording", "the frame is more specific"),
+        Match.RELATED: QCoreApplication.translate("Wording", "the frame is only associated"),
+    }[match]
+
+
 def queue_titles() -> dict[Queue, str]:
     titles = {
         Queue.FREQUENT: QCoreApplication.translate("Wording", "Most frequent"),
@@ -80,11 +97,11 @@ def queue_titles() -> dict[Queue, str]:
         Queue.SENSITIVE: QCoreApplication.translate("Wording", "Sensitive to λ"),
         Queue.UNSURE: status_title(Status.UNSURE),
         Queue.CONFLICT: status_title(Status.CONFLICT),
-        "check-again": status_title("check-again"),
-        "discarded": status_title("discarded"),
-        "mixed": QCoreApplication.translate("Wording", "Looks mixed"),
-        "sentences": QCoreApplication.translate("Wording", "Sentences disagree"),
-        "lexicon": QCoreApplication.translate("Wording", "Earlier lexicon disagrees"),
+        Queue.CHECK_AGAIN: status_title(Status.CHECK_AGAIN),
+        Queue.DISCARDED: status_title(Status.DISCARDED),
+        Queue.MIXED: QCoreApplication.translate("Wording", "Looks mixed"),
+        Queue.SENTENCES: QCoreApplication.translate("Wording", "Sentences disagree"),
+        Queue.LEXICON: QCoreApplication.translate("Wording", "Earlier lexicon disagrees"),
     }
     return {queue: titles[queue] for queue in Queue}
 
@@ -100,30 +117,26 @@ def queue_hints() -> dict[Queue, str]:
         ),
         Queue.UNSURE: QCoreApplication.translate("Wording", "Put aside for a second look"),
         Queue.CONFLICT: QCoreApplication.translate("Wording", "Annotators disagree"),
-        "check-again": QCoreApplication.translate("Wording", "The sense changed after its verdict"),
-        "discarded": QCoreApplication.translate("Wording", "Set aside as junk; bring one back"),
-        "mixed": QCoreApplication.translate("Wording", "Fillers point to several frames: split it"),
-        "sentences": QCoreApplication.translate(
+        Queue.CHECK_AGAIN: QCoreApplication.translate(
+            "Wording", "The sense changed after its verdict"
+        ),
+        Queue.DISCARDED: QCoreApplication.translate("Wording", "Set aside as junk; bring one back"),
+        Queue.MIXED: QCoreApplication.translate(
+            "Wording", "Fillers point to several frames: split it"
+        ),
+        Queue.SENTENCES: QCoreApplication.translate(
             "Wording", "Some read as another frame than the approved one"
         ),
-        "lexicon": QCoreApplication.translate(
+        Queue.LEXICON: QCoreApplication.translate(
             "Wording", "The ranker's first frame is not among its frames"
         ),
     }
 
 
-def action_summary(action: Action) -> str:
-    """Such as "Approved: 切る:3 → Cutting"."""
-    entry = action.first
-    kind = status_title(entry.kind)
-    if action.size == 1:
-        return f"{kind}: {entry.case_frame}" + (f" → {entry.frame}" if entry.frame else "")
-    origins: dict[str, str] = {
-        Origin.BULK: QCoreApplication.translate("Wording", "{kind} in bulk: {count:,} case frames"),
-        Origin.IMPORT: QCoreApplication.translate("Wording", "Imported: {count:,} decisions"),
-    }
-    several = QCoreApplication.translate("Wording", "{kind}: {count:,} case frames")
-    return origins.get(entry.origin, several).format(kind=kind, count=action.size)
+def action_summary(action: "Action") -> str:
+    from framelink_gui.ui.widgets import summaries
+
+    return summaries.action_summary(action)
 
 
 def query_summary(query: Query) -> str:
@@ -133,6 +146,7 @@ def query_summary(query: Query) -> str:
         query.text and f"“{query.text}”",
         query.frame,
         query.annotator,
+        query.match and match_title(query.match),
     ]
     if query.statuses != frozenset(Status):
         parts += map(status_title, sorted(query.statuses))

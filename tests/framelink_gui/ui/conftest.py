@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.jobs import close_all_jobs
+from framelink_gui.ui.shell.preferences import Preferences
 from tests.framelink_gui.ui.driver import Driver
 
 
@@ -32,9 +33,7 @@ def no_leaks(qapp):
 def launch(qtbot, no_leaks, tmp_path, monkeypatch):
     """Starts main windows with settings of their own, and closes those left open."""
     monkeypatch.setattr("platformdirs.user_config_path", lambda *_: tmp_path / "config")
-    monkeypatch.setattr(
-        "framelink_gui.ui.shell.preferences.default_annotator", lambda: "annotator-a"
-    )
+    Preferences().set("annotator", "annotator-a")
     drivers = []
 
     def start(project_file=None):

@@ -37,6 +37,7 @@ def private_application(folder):
         favour_the_window()
         application = QApplication([])
         theme.apply("light")
+        Preferences().set("annotator", "annotator-a")
         yield application
 
 

@@ -110,7 +110,7 @@ def test_new_settings_rank_again_and_keep_decisions(app):
     totals = browsing.totals(app.project)
     assert (totals.decided, totals.ranked) == (1, 150)
     app.window.trigger("why")
-    assert "verb similarity" in app.page.score.accessibleDescription()
+    assert "verb similarity" in app.page.score.shares.accessibleDescription()
 
 
 def test_decisions_carry_the_annotators_name(app):

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from engine.formats.framenet.texts import FrameText
 from engine.lexicon.case_frame import Example
-from engine.lexicon.link import Decision, Origin, Verdict, aligned
+from engine.lexicon.link import Decision, Match, Origin, Verdict, aligned
 from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing import browsing, deciding
 from framelink_gui.curation.reviewing.browsing import Queue
@@ -18,6 +18,7 @@ from framelink_gui.ui.review.frame_search import relatives
 from framelink_gui.ui.review.lambda_plot import spread
 from framelink_gui.ui.review.list_panel import CONFIDENCE, FRAME
 from framelink_gui.ui.shell.help_sheet import HelpSheet
+from framelink_gui.ui.shell.preferences import Preferences
 from tests.framelink_gui.ui.driver import wait_until
 
 
@@ -99,6 +100,29 @@ def test_an_approval_records_the_method_and_score_shown(app):
     )
 
 
+def test_one_key_sets_the_kind_of_match_and_the_next_approval_is_close_again(app):
+    broad = app.case_frame
+    app.press("= = Return")
+    close = app.case_frame
+    app.press("Return")
+    assert [app.standing(each).match for each in (broad, close)] == [Match.BROAD, Match.CLOSE]
+    choose(app.page.list.filters.match, Match.BROAD)
+    app.settle()
+    assert [item.id for item in app.page.list.items] == [broad]
+    assert app.draft.match == Match.BROAD
+
+
+def test_a_name_is_asked_for_before_the_first_verdict(app):
+    Preferences().set("annotator", "")
+    app.press("Return Return Esc")
+    assert history(app.project) == []
+    app.press("N")
+    app.type_ahead("annotator-c")
+    app.press("Return Return")
+    actions = [(action.first.kind, action.annotator) for action in history(app.project)]
+    assert actions == [("approved", "annotator-c"), ("no-frame", "annotator-c")]
+
+
 def test_undo_brings_the_link_back_as_the_draft(app):
     app.press("3 A A")
     link = app.draft.frame, aligned(app.draft.roles)
@@ -176,7 +200,7 @@ def test_the_matrix_switches_views_and_marks_disagreements(app):
 
 def test_the_shares_on_screen_add_up_to_the_score(app):
     app.press("I")
-    total = sum(share for _title, share, _rival in app.page.score.rows)
+    total = sum(share for _title, share, _rival in app.page.score.shares.rows)
     assert abs(total - app.draft.candidate.score) < 1e-3
 
 

@@ -1,0 +1,1 @@
+"""Repairing the sense on screen: split, drop, join, rename, discard, add."""

@@ -1,0 +1,184 @@
+"""What each repair action does. Its sheets are built when they are first asked for."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.lexicon.edits import Discard, Join, Rename, Restore
+from engine.lexicon.standing import Status, same
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.browsing import Query, Review
+from framelink_gui.ui.review.backlog import Backlog
+from framelink_gui.ui.review.fillers import count_text, top_fillers
+from framelink_gui.ui.review.page import ReviewPage
+from framelink_gui.ui.review.repair.new_sense_sheet import NewSenseSheet
+from framelink_gui.ui.review.repair.sorting_sheet import SortingSheet
+from framelink_gui.ui.review.repair.splitting import Splitter
+from framelink_gui.ui.review.scene import Scene
+from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.review.sheets import Choice, Sheet
+from framelink_gui.ui.widgets.wording import STATUS_MARKS, sense_title, status_title
+
+_SUGGESTED_NAMES = 9
+_FOUND_SENSES = 30
+
+
+def _verdict(review: Review) -> str:
+    standing = review.standing
+    return f"{STATUS_MARKS[standing.status]} {standing.frame or status_title(standing.status)}"
+
+
+def _fillers(review: Review) -> str:
+    cases = sorted(review.case_frame.cases, key=review.case_frame.case_total, reverse=True)
+    return "   ".join(
+        f"{case}: {' '.join(top_fillers(review.case_frame.cases[case], 4))}" for case in cases[:3]
+    )
+
+
+class Repairs(QObject):
+    requested = Signal(str)
+
+    def __init__(self, session: Session, page: ReviewPage, backlog: Backlog) -> None:
+        super().__init__(page)
+        self._session, self._page, self._backlog = session, page, backlog
+        self.wanted: tuple[str, str] | None = None
+        """The case and filler that the next sorting starts on."""
+        self.handlers: dict[str, Callable[[], object]] = {
+            "repair": partial(self._on_live_sense, self._split),
+            "join": partial(self._on_live_sense, self._join),
+            "rename": partial(self._on_live_sense, self._rename),
+            "discard": self._discard,
+            "add_sense": self._add,
+        }
+
+    @cached_property
+    def splitter(self) -> Splitter:
+        sheet = SortingSheet(self._page)
+        sheet.requested.connect(self.requested)
+        self._admit(sheet)
+        return Splitter(self._session, sheet)
+
+    @cached_property
+    def new_sense(self) -> NewSenseSheet:
+        sheet = NewSenseSheet(self._page)
+        sheet.added.connect(lambda edit: self._session.repair([edit]))
+        self._admit(sheet)
+        return sheet
+
+    def _admit(self, sheet: Sheet) -> None:
+        self._page.add_sheet(sheet)
+        self._backlog.admit(sheet)
+
+    def _on_live_sense(self, repair: Callable[[Scene], None]) -> None:
+        scene = self._session.scene
+        if scene and scene.review.standing.status == Status.DISCARDED:
+            self._session.said.emit(self.tr("It is discarded. Bring it back first."))
+        elif scene:
+            repair(scene)
+
+    def _split(self, scene: Scene) -> None:
+        start, self.wanted = self.wanted, None
+        self.splitter.ask(scene, start)
+
+    def _discard(self) -> None:
+        if scene := self._session.scene:
+            edit = Restore if scene.review.standing.status == Status.DISCARDED else Discard
+            self._session.repair([edit(scene.item.id)])
+
+    def _add(self) -> None:
+        scene, profile = self._session.scene, self._session.project.profile
+        self.new_sense.ask(scene.verb if scene else "", profile.slots)
+
+    def _rename(self, scene: Scene) -> None:
+        sense, profile = scene.review.case_frame, self._session.project.profile
+        # A word that takes much of its case is the likeliest to be part of the name.
+        telling = sorted(
+            (-(count**2) / sense.case_total(case), case, word, count)
+            for case, fillers in sense.cases.items()
+            for word in top_fillers(fillers, _SUGGESTED_NAMES)
+            if (count := fillers[word]) and not word.startswith("<")
+        )
+        offered = [
+            Choice(
+                Rename(sense.id, name := profile.phrase(sense.verb, case, word), {case: word}),
+                name,
+                count_text(count),
+                f"{case} {word}",
+            )
+            for _, case, word, count in telling[:_SUGGESTED_NAMES]
+        ]
+        if sense.predicate != sense.verb:
+            offered.insert(0, Choice(Rename(sense.id, sense.verb, {}), sense.verb))
+
+        def find(text: str) -> list[Choice]:
+            if not (name := text.strip()):
+                return offered
+            fixed = ", ".join(map(" ".join, profile.fixed_part(name, sense).items()))
+            return [Choice(Rename(sense.id, name), name, "", fixed)]
+
+        self._page.picker.ask(
+            self.tr("Rename {sense}").format(sense=sense_title(sense.id, sense.predicate)),
+            self.tr("Type the new name, or choose one"),
+            [self.tr("Name"), self.tr("Count"), self.tr("Fixed part")],
+            find,
+            lambda edit: self._session.repair([edit]),
+            advice=self.tr("The fixed part stops being an argument."),
+            free_text=True,
+        )
+
+    def _join(self, scene: Scene) -> None:
+        project = self._session.project
+
+        def find(text: str) -> list[Choice]:
+            if text.strip():
+                found = browsing.page(project, Query(text=text.strip()), None, _FOUND_SENSES)
+                reviews = browsing.reviews_of(project, [item.id for item in found])
+            else:
+                reviews = browsing.senses_of_verb(project, scene.verb)
+            return [
+                Choice(
+                    r,
+                    sense_title(r.case_frame.id, r.case_frame.predicate),
+                    _verdict(r),
+                    _fillers(r),
+                )
+                for r in reviews
+                if r.case_frame.id != scene.item.id and r.standing.status != Status.DISCARDED
+            ]
+
+        self._page.picker.ask(
+            self.tr("Join another sense to {sense}").format(sense=scene.item.id),
+            self.tr("Type to find another spelling of the verb"),
+            [self.tr("Sense"), self.tr("Verdict"), self.tr("Fillers")],
+            find,
+            partial(self._confirm_join, scene.review),
+            advice=self.tr(
+                "A verdict on either holds for both. Two that differ become a conflict."
+            ),
+            free_text=True,
+        )
+
+    def _confirm_join(self, shown: Review, other: Review) -> None:
+        edits = [Join((shown.case_frame.id, other.case_frame.id))]
+        firm = [
+            r.standing.agreed[0]
+            for r in (shown, other)
+            if r.standing.agreed and r.standing.status != Status.UNSURE
+        ]
+        if len(firm) < 2 or same(*firm):
+            self._session.repair(edits)
+            return
+        outcome = self.tr("Both verdicts are kept, as a conflict, until you decide again.")
+        choices = [
+            Choice(True, self.tr("Join them"), "", outcome),
+            Choice(False, self.tr("Leave them apart")),
+        ]
+        title = self.tr("The verdicts or their roles differ: {one} and {other}")
+        self._page.picker.ask(
+            title.format(one=_verdict(shown), other=_verdict(other)),
+            "",
+            ["", "", ""],
+            lambda _text: choices,
+            lambda joins: joins and self._session.repair(edits),
+        )

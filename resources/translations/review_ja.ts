@@ -806,6 +806,10 @@
         <translation>確認済みの用例</translation>
     </message>
     <message>
+        <source>Like its linked senses</source>
+        <translation>対応済みの語義との近さ</translation>
+    </message>
+    <message>
         <source>Cases fit the FEs</source>
         <translation>格と FE の適合</translation>
     </message>

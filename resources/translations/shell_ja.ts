@@ -299,6 +299,30 @@
         <translation>キー一覧</translation>
     </message>
     <message>
+        <source>Sentence</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>項</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>語義</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>In the sentences</source>
+        <translation>用例の中で</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>レビュー</translation>
+    </message>
+    <message>
         <source>Pick a frame with a digit, correct a role with its case&apos;s letter, then press Enter. While a Japanese input method is on, use the Ctrl forms.</source>
         <translation>数字でフレームを選び、格ごとの英字キーで役割を直して、Enter を押します。日本語入力がオンのときは Ctrl 付きのキーを使ってください。</translation>
     </message>

@@ -97,16 +97,16 @@ class Lookahead(QObject):
     def _ready(self, scene: Scene, route: Route, ahead: Ahead) -> None:
         if scene is self._session.scene and route is self._session.route:
             self.ahead = ahead
+            self._read([scene, *ahead.scenes.values()])
 
     def _read(self, scenes: list[Scene]) -> None:
         """One by one, so that the case frame on screen comes first."""
-        unread = [scene for scene in scenes if not scene.explanation.is_read]
+        unread = [scene for scene in scenes if not (scene.explanation.is_read or scene.problem)]
         if not unread:
             return
-        ahead = self.ahead
 
         def done(read: Scene | None) -> None:
-            if read is not None and ahead is self.ahead and self._take(unread[0], read):
+            if read is not None and self._take(unread[0], read):
                 self._read(unread[1:])
 
         self._session.jobs.start(
@@ -117,6 +117,8 @@ class Lookahead(QObject):
         """Say whether the reading of the others is still to be done."""
         session, draft = self._session, self._session.draft
         if unread is not session.scene or draft is None:
+            if not any(unread is each for each in self.ahead.scenes.values()):
+                return False
             both = (self.ahead.undecided, self.ahead.below)
             self.ahead = Ahead(*(read if each is unread else each for each in both))
             return True

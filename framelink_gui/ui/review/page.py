@@ -82,7 +82,7 @@ class ReviewPage(QWidget):
         for panel in (self.frame, self.rival):
             panel.definitions_wanted.connect(self.definitions_wanted)
         self.list.filters.finished.connect(self.setFocus)
-        self.sentences.left.connect(self.setFocus)
+        self.sentences.active_changed.connect(self._follow_keyboard)
         self.why_tabs.changed.connect(self._make_room)
         self.why_tabs.changed.connect(self._show_why)
         session.draft_changed.connect(self.refresh)
@@ -165,6 +165,12 @@ class ReviewPage(QWidget):
     def show_sentences_of(self, case: str, filler: str) -> None:
         self.why_tabs.show_page(self.sentences)
         self.sentences.concordance.show_filler(case, filler)
+
+    def _follow_keyboard(self, in_sentences: bool) -> None:
+        for name, button in self.buttons.items():
+            button.set_key_holds(not in_sentences or name in ("undo", "keys"))
+        if not in_sentences:
+            self.setFocus()
 
     def _make_room(self) -> None:
         """Sentences, or a second frame, take the room of the list."""

@@ -12,6 +12,7 @@ from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.standing import Status
 from engine.progress import Progress
 from framelink_gui.curation.frames.texts import text_of
+from framelink_gui.curation.lexicon.hints import hints_of
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking.dictionaries import glosses_for
 from framelink_gui.curation.reviewing import browsing
@@ -108,7 +109,7 @@ class SceneLoader:
         framenet = project.framenet
         stored = stored_explanation(review.case_frame, review.ranking, framenet, project.profile)
         links = browsing.verb_links(project, item.predicate)
-        hints = dict[str, tuple[str, ...]]()
+        hints = hints_of(project, review.case_frame)
         scene = Scene(item, review, framenet, (), links, hints, {}, stored)
         try:
             texts = {item.frame: text_of(project, item.frame)} if item.frame else {}

@@ -23,6 +23,7 @@ def signal_title(name: str) -> str:
         "reader": QCoreApplication.translate("Signals", "Reading its sentences"),
         "lexicon": QCoreApplication.translate("Signals", "Earlier lexicon"),
         "confirmed sentences": QCoreApplication.translate("Signals", "Confirmed sentences"),
+        "linked senses": QCoreApplication.translate("Signals", "Like its linked senses"),
         "alignment": QCoreApplication.translate("Signals", "Cases fit the FEs"),
     }
     return titles.get(name, name.replace("_", " ").capitalize())

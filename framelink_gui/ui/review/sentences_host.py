@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 class SentencesHost(QWidget):
     built = Signal(QWidget)
-    left = Signal()
-    """The concordance gave the keyboard back."""
+    active_changed = Signal(bool)
+    """The concordance took the keyboard, or gave it back."""
     requested = Signal(str)
     """The id of an action."""
 
@@ -33,14 +33,10 @@ class SentencesHost(QWidget):
 
         concordance = Concordance(self._session, self._picker)
         concordance.requested.connect(self.requested)
-        concordance.active_changed.connect(self._follow_keyboard)
+        concordance.active_changed.connect(self.active_changed)
         self._layout.addWidget(concordance)
         self.built.emit(concordance)
         return concordance
-
-    def _follow_keyboard(self, active: bool) -> None:
-        if not active:
-            self.left.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.concordance.show()

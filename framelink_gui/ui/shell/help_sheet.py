@@ -2,16 +2,18 @@
 
 import html
 import re
+from collections.abc import Iterable
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
+from framelink_gui.ui.sentences.keys import GROUPS
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import MENUS, menu_title
 from framelink_gui.ui.shell.contributions import Action
-from framelink_gui.ui.widgets.basics import Card, plain_label, text_view
+from framelink_gui.ui.widgets.basics import Card, Tabs, plain_label, text_view
 from framelink_gui.ui.widgets.markup import keycap, tinted
 
-_COLUMNS = (("review", "sense", "edit"), ("frame", "view"), ("roles", "file", "help"))
+_COLUMNS = (("review", "sense", "help"), ("frame", "edit", "file"), ("roles", "view"))
 
 
 def _row(action: Action, menu: list[Action]) -> str:
@@ -26,23 +28,34 @@ def _row(action: Action, menu: list[Action]) -> str:
     return "<tr>" + "".join(f"<td style='padding-right:8px'>{c}</td>" for c in cells) + "</tr>"
 
 
-def _section(name: str) -> str:
-    menu = [action for action in MENUS[name] if action and action.shortcuts]
-    title = html.escape(re.sub(r"\(&.\)|&", "", menu_title(name)))
+def _section(title: str, actions: Iterable[Action | None]) -> str:
+    menu = [action for action in actions if action and action.shortcuts]
+    heading = html.escape(re.sub(r"\(&.\)|&", "", title))
     rows = "".join(_row(action, menu) for action in menu if action.number <= 1)
-    return f"<tr><td colspan=3 style='padding-top:8px'><b>{title}</b></td></tr>{rows}"
+    return f"<tr><td colspan=3 style='padding-top:8px'><b>{heading}</b></td></tr>{rows}"
+
+
+def _page(name: str, columns: Iterable[str]) -> QTextBrowser:
+    view = text_view(name)
+    cells = "".join(f"<td><table cellspacing=1>{column}</table></td>" for column in columns)
+    view.setHtml(f"<table width='100%'><tr>{cells}</tr></table>")
+    return view
 
 
 class HelpSheet(QDialog):
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, *, in_sentences: bool = False) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keys"))
-        self.view = text_view(self.tr("Keys"))
-        columns = ("".join(map(_section, names)) for names in _COLUMNS)
-        cells = "".join(f"<td><table cellspacing=1>{column}</table></td>" for column in columns)
-        self.view.setHtml(f"<table width='100%'><tr>{cells}</tr></table>")
+        columns = ("".join(_section(menu_title(n), MENUS[n]) for n in names) for names in _COLUMNS)
+        self.view = _page(self.tr("Keys"), columns)
+        titles = (self.tr("Sentence"), self.tr("Arguments"), self.tr("Senses"), self.tr("Lines"))
+        sections = list(map(_section, titles, GROUPS))
+        sentences = _page(self.tr("In the sentences"), ["".join(sections[at::2]) for at in (0, 1)])
+        self.tabs = Tabs({self.tr("Review"): self.view, sentences.accessibleName(): sentences})
+        if in_sentences:
+            self.tabs.show_page(sentences)
         card = Card()
-        card.body.addWidget(self.view)
+        card.body.addWidget(self.tabs)
         advice = self.tr(
             "Pick a frame with a digit, correct a role with its case's letter, then press Enter. "
             "While a Japanese input method is on, use the Ctrl forms."
@@ -53,4 +66,4 @@ class HelpSheet(QDialog):
         layout.addWidget(plain_label(advice, wrap=True))
         layout.addWidget(card)
         layout.addWidget(buttons)
-        self.resize(1140, 580)
+        self.resize(1240, 660)

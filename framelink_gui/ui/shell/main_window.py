@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         }
         self._anywhere: dict[str, Callable[[], object]] = {
             **self.opener.handlers,
-            "keys": lambda: run_dialog(HelpSheet(self)),
+            "keys": self._show_keys,
             "about": self._about,
         }
         self._on_project: dict[str, Callable[[], object]] = {}
@@ -165,6 +165,11 @@ class MainWindow(QMainWindow):
         self._preferences.set("language", action.data())
         self.reopens = True
         self.close()
+
+    def _show_keys(self) -> None:
+        page = self.project_tabs.page if self.project_tabs else None
+        in_sentences = page is not None and page.is_reading and page.sentences.concordance.active
+        run_dialog(HelpSheet(self, in_sentences=in_sentences))
 
     def _about(self) -> None:
         text = self.tr(

@@ -64,6 +64,7 @@ class KeyButton(QAbstractButton):
         super().__init__()
         entry = ACTIONS[action]
         self._key, self._primary = entry.key_label, primary
+        self._key_holds = True
         self.setText(entry.title)
         self.setAccessibleName(entry.title)
         self.setAccessibleDescription(entry.key_label)
@@ -71,6 +72,11 @@ class KeyButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def set_key_holds(self, holds: bool) -> None:
+        """Fade the keycap while a panel gives the keys other meanings."""
+        self._key_holds = holds
+        self.update()
 
     def _cap_width(self) -> int:
         return self.fontMetrics().horizontalAdvance(self._key) + 10
@@ -96,13 +102,15 @@ class KeyButton(QAbstractButton):
             painter.setPen(face if self._primary else colors.border)
             painter.setBrush(theme.blend(face, ink, pressure))
             painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.blend(face, ink, 0.13))
-            painter.drawRoundedRect(cap, 3, 3)
             painter.setPen(ink)
             text = self.fontMetrics().elidedText(
                 self.text(), Qt.TextElideMode.ElideRight, label.width()
             )
             painter.drawText(label, Qt.AlignmentFlag.AlignVCenter, text)
+            painter.setOpacity(painter.opacity() * (1 if self._key_holds else 0.2))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.blend(face, ink, 0.13))
+            painter.drawRoundedRect(cap, 3, 3)
+            painter.setPen(ink)
             painter.setFont(theme.scaled(self.font(), 0.85, bold=True))
             painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)

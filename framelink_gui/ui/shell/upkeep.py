@@ -79,7 +79,7 @@ class Upkeep(QObject):
         self._jobs.start(
             "rank",
             partial(_rank, self._project),
-            lambda _none: self._ranking_ended(),
+            self._refine,
             title=self.tr("In the background"),
             on_error=self._ranking_failed,
             on_cancel=self._pause,

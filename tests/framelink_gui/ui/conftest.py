@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.jobs import close_all_jobs
 from framelink_gui.ui.shell.preferences import Preferences
-from tests.framelink_gui.ui.driver import Driver
+from tests.framelink_gui.ui.driver import Driver, first_pass_only
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -40,7 +40,8 @@ def launch(qtbot, no_leaks, tmp_path, monkeypatch):
         drivers.append(Driver(project_file))
         return drivers[-1]
 
-    yield start
-    for driver in drivers:
-        if shiboken6.isValid(driver.window):
-            driver.close()
+    with first_pass_only():
+        yield start
+        for driver in drivers:
+            if shiboken6.isValid(driver.window):
+                driver.close()

@@ -31,9 +31,19 @@ def private_settings(folder):
 
 
 @contextmanager
+def first_pass_only():
+    """The second pass would keep a core busy for as long as each window is open."""
+    with (
+        patch("framelink_gui.ui.shell.upkeep._refine", lambda *_: None),
+        patch("framelink_gui.ui.review.scene.SceneLoader.read", lambda *_: None),
+    ):
+        yield
+
+
+@contextmanager
 def private_application(folder):
-    """Qt set up as the program sets it up, with ``private_settings``."""
-    with private_settings(folder):
+    """Qt set up as the program sets it up, with ``private_settings`` and ``first_pass_only``."""
+    with private_settings(folder), first_pass_only():
         favour_the_window()
         application = QApplication([])
         theme.apply("light")
@@ -41,7 +51,7 @@ def private_application(folder):
         yield application
 
 
-def wait_until(condition, seconds=120):
+def wait_until(condition, seconds=90):
     # Runs an event loop, since ``processEvents`` would keep the GIL from the workers.
     deadline, loop = time.monotonic() + seconds, QEventLoop()
     alarm = QTimer(interval=2, singleShot=True, timerType=Qt.TimerType.PreciseTimer)

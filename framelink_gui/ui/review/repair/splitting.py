@@ -35,7 +35,7 @@ def _first_frames(project: Project, sorting: Sorting, progress: Progress) -> dic
 
     parts = preview(project, sorting.edits())
     with suppress(FrameLinkError):
-        linker = project_linker(project, progress, may_download=False).read(parts, progress)
+        linker = project_linker(project, progress, may_download=False)
         ranked = zip([STAYS, *sorting.groups], linker.rank(parts, 1, progress), strict=False)
         return {at: ranking.candidates[0].frame for at, ranking in ranked if ranking.candidates}
     return {}
@@ -51,7 +51,7 @@ class Splitter(QObject):
 
     def ask(self, scene: Scene, start: tuple[str, str] | None) -> None:
         """With the offered split, unless the annotator has come by way of one filler."""
-        if True:
+        if start is not None:
             self._open(scene, start, None)
             return
         work = partial(_offer, self._session.project, scene.item.id)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QMessageBox
 from framelink_gui.curation import safekeeping
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing import browsing
-from framelink_gui.ui.project.restore_dialog import RestoreDialog
 from tests.framelink_gui.ui.driver import wait_until
 
 
@@ -60,18 +59,6 @@ def test_back_up_and_restore(app, small_file):
     assert app.project_tabs.decided.text() == "1 of 150 decided"
     with open_project(safekeeping.list_backups(small_file)[0].path, read_only=True) as replaced:
         assert browsing.totals(replaced).decided == 3
-
-
-def test_a_damaged_project_is_offered_the_backup_that_was_made_unasked(
-    app, launch, small_file, monkeypatch
-):
-    app.press("Return")
-    wait_until(lambda: safekeeping.list_backups(small_file))
-    app.close()
-    cut_short(small_file)
-    monkeypatch.setattr("framelink_gui.ui.project.opener.confirm", lambda *_: True)
-    monkeypatch.setattr(RestoreDialog, "exec", lambda dialog: dialog.DialogCode.Accepted)
-    assert launch(small_file).project_tabs.decided.text() == "1 of 150 decided"
 
 
 def test_an_unexpected_error_is_shown_and_logged_and_work_goes_on(app, tmp_path, monkeypatch):

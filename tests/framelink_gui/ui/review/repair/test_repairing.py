@@ -199,7 +199,8 @@ def test_check_again_shows_old_and_new_side_by_side(app):
     sense = sense_with(app, "読む", "wo", "本")
     app.press("Return")
     frame = app.standing(sense.id).frame
-    grown = {**sense.cases["wo"], "空気": 1.5 * sense.case_total("wo")}
+    grown = {word: count * 0.4 for word, count in sense.cases["wo"].items()}
+    grown["空気"] = 0.9 * sense.case_total("wo")
     importing.add_case_frames(app.project, [replace(sense, cases={**sense.cases, "wo": grown})])
     app.project_tabs.catch_up()
     app.press("Q")

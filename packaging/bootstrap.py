@@ -3,6 +3,8 @@
 python3 packaging/bootstrap.py              open the window
 python3 packaging/bootstrap.py test         run the tests; further arguments go to pytest
 python3 packaging/bootstrap.py COMMAND ...  run a framelink command
+
+On Windows, type py for python3.
 """
 
 import ctypes
@@ -18,6 +20,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+_SHORT_PATHS = (
+    " If it names a path that is too long, move this folder nearer the top of the drive. "
+    "If a file is in use, close FrameLink."
+)
 
 # Looked for by library, since newer releases rename some of these packages.
 QT_LIBRARIES = {
@@ -90,9 +96,10 @@ def install_framelink(extras: str) -> None:
             "This Python cannot make virtual environments until its venv package is installed."
         )
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet"]
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--prefer-binary"]
     if not succeeds([*pip, "--editable", f"{ROOT}[{extras}]"]):
-        sys.exit("The packages could not be installed; see pip's message above.")
+        advice = _SHORT_PATHS if os.name == "nt" else ""
+        sys.exit(f"The packages could not be installed; see pip's message above.{advice}")
     stamp.write_text(wanted)
 
 
@@ -117,4 +124,7 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

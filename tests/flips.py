@@ -25,7 +25,8 @@ def exported(path):
         if not succeeded:
             return said
     document = json.loads(links.read_bytes())
-    return {**document, "time": None}, sentences.read_bytes()
+    del document["provenance"]["time"]
+    return document, sentences.read_bytes()
 
 
 def used_bytes(path):

@@ -12,8 +12,10 @@ from framelink_gui.curation.library.sources import CREDITS
 _CONTENTS = {
     Kind.FRAMENET: "FrameNet 1.7 frames, counts and vectors",
     Kind.STARTER: "Japanese starter case frames",
+    Kind.DICTIONARY: "JMdict's verbs, with English glosses",
     Kind.TEXTS: "FrameNet definitions and examples",
     Kind.ENCODER: "LaBSE encoder",
+    Kind.PARSERS: "spaCy's models, for plain text",
     Kind.CACHE: "Vectors and digests made from your files",
 }
 
@@ -64,7 +66,7 @@ def remove(name: str) -> None:
 
 def _state(resource: Resource) -> str:
     size = f"{resource.size / 1e6:,.1f} MB"
-    if resource.kind is Kind.CACHE:
+    if resource.kind in (Kind.PARSERS, Kind.CACHE):
         return size
     if resource.installed:
         return f"installed, {size}"

@@ -20,7 +20,7 @@ from framelink_gui.store.failures import (
     plain_failures,
 )
 from framelink_gui.store.safety import layout
-from framelink_gui.store.safety.verifying import blame_damage
+from framelink_gui.store.safety.verifying import blame_damage, verify
 from framelink_gui.store.safety.watch import FileWatch
 
 
@@ -114,9 +114,15 @@ def _upgraded(database: Database, version: str, read_only: bool) -> Iterator[Dat
             with plain_failures(path):
                 database.copy_to(scratch)
             database = stack.enter_context(closing(Database(path, scratch)))
+            verify(database)
+            upgrade(database)
         else:
-            backups.back_up(database, reason=f"format-{version}")
-        upgrade(database)
+            backup = backups.back_up(database, reason=f"format-{version}")
+            try:
+                upgrade(database)
+            except DamagedProject:
+                backup.unlink()  # it has the same damage, and the file is as it was
+                raise
         yield database
 
 

@@ -209,6 +209,14 @@ A rescue keeps all that is sound in it, and fills the gaps from the newest backu
         <translation>手始めに使える日本語の高頻度動詞。FrameLink に同梱されています。</translation>
     </message>
     <message>
+        <source>JMdict verbs</source>
+        <translation>JMdict の動詞</translation>
+    </message>
+    <message>
+        <source>English glosses of Japanese verbs, by the Electronic Dictionary Research and Development Group. Comes with FrameLink.</source>
+        <translation>日本語の動詞の英訳です（Electronic Dictionary Research and Development Group）。FrameLink に付属しています。</translation>
+    </message>
+    <message>
         <source>FrameNet definitions and examples</source>
         <translation>FrameNet の定義と例文</translation>
     </message>
@@ -221,8 +229,16 @@ A rescue keeps all that is sound in it, and fills the gaps from the newest backu
         <translation>LaBSE エンコーダー</translation>
     </message>
     <message>
-        <source>Ranks your own case frames. Takes about 500 MB once installed.</source>
-        <translation>独自の格フレームの順位付けに使います。インストール後の容量は約 500 MB です。</translation>
+        <source>Ranks your own case frames. Takes about 900 MB once installed.</source>
+        <translation>自分の格フレームの順位付けに使います。インストール後は約 900 MB です。</translation>
+    </message>
+    <message>
+        <source>Parsers</source>
+        <translation>構文解析モデル</translation>
+    </message>
+    <message>
+        <source>Parse raw text in other languages. Added when a new project needs one.</source>
+        <translation>日本語以外の生テキストを解析します。新しいプロジェクトで必要になったときに追加されます。</translation>
     </message>
     <message>
         <source>Cache</source>

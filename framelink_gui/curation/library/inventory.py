@@ -21,18 +21,21 @@ from framelink_gui.curation.library.framenet import (
     install_texts,
     text_pack,
 )
+from framelink_gui.curation.library.parsers import parsers_folder
 
 
 class Kind(StrEnum):
     FRAMENET = "framenet"
     STARTER = "starter"
+    DICTIONARY = "jmdict"
     TEXTS = "texts"
     ENCODER = "encoder"
+    PARSERS = "parsers"
     CACHE = "cache"
 
 
 INSTALLABLE = (Kind.TEXTS, Kind.ENCODER)
-REMOVABLE = (*INSTALLABLE, Kind.CACHE)
+REMOVABLE = (*INSTALLABLE, Kind.PARSERS, Kind.CACHE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,15 +60,18 @@ def inventory() -> dict[Kind, Resource]:
     starter = size(sources.STARTER_FILE, sources.STARTER_VECTORS)
     texts_download = 0 if find_nltk_copy() else ARCHIVE.size
     encoder, cached = LABSE.folder, size(*_cached_folders())
+    parsers = size(parsers_folder())
     listed = (
         Resource(Kind.FRAMENET, True, framenet, "CC BY 3.0", shipped),
         Resource(Kind.STARTER, True, starter, "", shipped),
+        Resource(Kind.DICTIONARY, True, size(shipped / "jmdict.tsv.gz"), "CC BY-SA 3.0", shipped),
         Resource(
             Kind.TEXTS, has_texts(), size(text_pack()), "CC BY 3.0", text_pack(), texts_download
         ),
         Resource(
             Kind.ENCODER, encoder.exists(), size(encoder), "Apache 2.0", encoder, download_size()
         ),
+        Resource(Kind.PARSERS, parsers > 0, parsers, "", parsers_folder()),
         Resource(Kind.CACHE, cached > 0, cached, "", cache_folder()),
     )
     return {resource.kind: resource for resource in listed}
@@ -86,7 +92,8 @@ def remove(kind: Kind, progress: Progress = SILENT) -> None:
     elif kind is Kind.TEXTS:
         text_pack().unlink(missing_ok=True)
     else:
-        for folder in filter(Path.exists, _cached_folders()):
+        folders = [parsers_folder()] if kind is Kind.PARSERS else _cached_folders()
+        for folder in filter(Path.exists, folders):
             shutil.rmtree(folder)
 
 

@@ -1,6 +1,6 @@
 """Replacing a damaged project with all that is sound in it, and in its newest sound backup."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,8 +12,7 @@ from framelink_gui.curation.recovery.rebuilding import rebuild
 from framelink_gui.store import files, properties
 from framelink_gui.store.database import Database
 from framelink_gui.store.failures import DamagedProject
-from framelink_gui.store.safety.remnant import empty_remnant
-from framelink_gui.store.safety.salvage import salvage
+from framelink_gui.store.safety.salvage import salvaging
 
 _DEFAULTS = {"language": None, "release": "", "settings": {}, "sources": {}}
 
@@ -35,8 +34,8 @@ class Rescued:
 def rescue(path: Path, progress: Progress = SILENT) -> Rescued:
     """Takes a closed project."""
     with files.superseding(path, "rescue") as (scratch, kept), ExitStack() as stack:
-        remnant = stack.enter_context(closing(empty_remnant(path)))
-        salvaged = salvage(path, remnant, progress)
+        salvaged = stack.enter_context(salvaging(path, progress))
+        remnant = salvaged.remnant
         backup = None if salvaged.is_whole else _sound_backup(path, stack, progress)
         _fill_in_properties(remnant, backup)
         # A new project is never written over a file, so it takes the scratch file's place after.

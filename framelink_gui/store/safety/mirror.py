@@ -93,6 +93,7 @@ def _copy_verbs(source: Connection, target: Connection, verbs: Iterable[str]) ->
     listed = select(arrival.number, arrival.verb).where(among(arrival.verb, verbs))
     theirs, ours = (dict(each.execute(listed).all()) for each in (source, target))
     _copy(source, target, schema.arrivals, among(arrival.number, theirs.keys() - ours.keys()))
+    target.execute(schema.case_frames.delete().where(case_frames.of_verbs(set(theirs.values()))))
     untouched = case_frames.of_verbs(set(verbs) - set(theirs.values()))
     _copy(source, target, schema.case_frames, untouched)
     keys = select(schema.case_frames.c.key).where(untouched)

@@ -44,7 +44,7 @@ class ResourceCard(Card):
 
     def show_resource(self, resource: Resource) -> None:
         size = self.tr("{size} MB").format(size=f"{resource.size / 1e6:,.1f}")
-        if self.kind is Kind.CACHE:
+        if self.kind in (Kind.PARSERS, Kind.CACHE):
             parts = [size]
         else:
             parts = (
@@ -78,13 +78,24 @@ class ResourceCard(Card):
                 self.tr("Starter case frames"),
                 self.tr("Frequent Japanese verbs to begin with. Comes with FrameLink."),
             ),
+            Kind.DICTIONARY: (
+                self.tr("JMdict verbs"),
+                self.tr(
+                    "English glosses of Japanese verbs, by the Electronic Dictionary Research "
+                    "and Development Group. Comes with FrameLink."
+                ),
+            ),
             Kind.TEXTS: (
                 self.tr("FrameNet definitions and examples"),
                 self.tr("Shown beside each frame. Download them once, or use your own copy."),
             ),
             Kind.ENCODER: (
                 self.tr("LaBSE encoder"),
-                self.tr("Ranks your own case frames. Takes about 500 MB once installed."),
+                self.tr("Ranks your own case frames. Takes about 900 MB once installed."),
+            ),
+            Kind.PARSERS: (
+                self.tr("Parsers"),
+                self.tr("Parse raw text in other languages. Added when a new project needs one."),
             ),
             Kind.CACHE: (
                 self.tr("Cache"),

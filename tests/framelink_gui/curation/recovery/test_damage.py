@@ -1,3 +1,4 @@
+import lzma
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ from framelink_gui.curation.project import open_project
 from framelink_gui.curation.recovery.rescuing import rescue
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.deciding import decide
+from tests.crashes import FORMAT_1
 from tests.flips import Trial, exported, run
 from tests.projects import approval, standings, starter_sample
 
@@ -123,3 +125,27 @@ def test_what_is_no_project_is_left_alone(tmp_path):
     succeeded, said = run("rescue", path)
     assert not succeeded and "too little of the file" in said
     assert path.read_text() == "Dear colleague, " * 100
+
+
+def test_a_damaged_file_of_format_1_is_refused_and_rescued(tmp_path):
+    path = tmp_path / "old.framelink"
+    path.write_bytes(lzma.decompress(FORMAT_1.read_bytes()))
+    verdicts, senses = contents(path)
+    misspell(path, b"later", b"lager")
+    assert "damaged" in exported(path)
+    assert "damaged" in run("backup", path)[1] and safekeeping.list_backups(path) == []
+    rescued = rescue(path)
+    assert (rescued.lost, rescued.harmed) == (1, ["飲む:1"])
+    del verdicts["飲む:1"]
+    assert contents(path) == (verdicts, senses)
+
+
+def test_senses_outlive_the_import_that_brought_them(worked):
+    verdicts, senses = contents(worked)
+    run_sql(worked, "UPDATE arrival SET checksum = 0")
+    rescue(worked)
+    found = contents(worked)
+    assert found[0].keys() == verdicts.keys()
+    assert {id: each.cases for id, each in found[1].items()} == {
+        id: each.cases for id, each in senses.items()
+    }

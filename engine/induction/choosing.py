@@ -57,13 +57,15 @@ class Chooser:
         for case in fillers.keys() & self._cases.keys():
             self._cases[case].learn(list(fillers[case]))
 
-    def choose(self, use: Use, text: str) -> CaseFrame | None:
+    def choose(self, use: Use, text: str, holder: CaseFrame | None = None) -> CaseFrame | None:
         """The likeliest under naive Bayes: P(case frame) × P(case) × P(filler) for each argument.
 
-        Takes a use with the cases of an active clause, and its sentence. None if the verb has only
-        senses that this use cannot have.
+        Takes a use with the cases of an active clause, its sentence, and the sense that holds it
+        already, if one does. None if the verb has only senses that this use cannot have.
         """
         verb, arguments = use.verb, use.arguments
+        if holder:
+            return self._or_approved(holder, arguments)
         possible = [at for at, sense in enumerate(self._senses) if self._admits(sense, use)]
         if not possible:
             return None

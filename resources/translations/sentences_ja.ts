@@ -273,6 +273,13 @@
     </message>
 </context>
 <context>
+    <name>ParserDialog</name>
+    <message>
+        <source>Plain text needs a parser</source>
+        <translation>テキストの読み込みには構文解析器が必要です</translation>
+    </message>
+</context>
+<context>
     <name>Questions</name>
     <message>
         <source>The frame of this sentence</source>

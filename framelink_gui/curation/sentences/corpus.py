@@ -22,7 +22,6 @@ from engine.lexicon.uses import AnalysedSentence
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.library.parsers import parser_for
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.senses.attaching import attach
 from framelink_gui.curation.sentences.finding import SenseFinder, Senses
 
@@ -83,14 +82,13 @@ def attach_corpus(
                     total += 1
         if not attached.sentences:
             raise FrameLinkError(f"{', '.join(map(str, corpora))}: found no sentence")
-        samples = _samples(project, finder, parts, attached, total, progress)
+        samples = _samples(finder, parts, attached, total, progress)
         attached.added = attach(project, samples, progress.quiet())
     attached.spare -= attached.added
     return attached
 
 
 def _samples(
-    project: Project,
     finder: SenseFinder,
     parts: list[Spool[Occurrence]],
     attached: Attached,
@@ -106,7 +104,7 @@ def _samples(
             waiting[verb].append(sentence)
             if len(waiting[verb]) == _USES_AT_ONCE:
                 if verb not in begun:
-                    begun[verb] = _Sampler(project, finder.read_senses(verb), attached)
+                    begun[verb] = _Sampler(finder.read_senses(verb), attached)
                 progress.update(
                     "Finding each sentence's sense", done := done + _USES_AT_ONCE, total
                 )
@@ -114,7 +112,7 @@ def _samples(
                 waiting[verb] = []
         for verb, sentences in waiting.items():
             progress.update("Finding each sentence's sense", done := done + len(sentences), total)
-            sampler = begun.get(verb) or _Sampler(project, finder.read_senses(verb), attached)
+            sampler = begun.get(verb) or _Sampler(finder.read_senses(verb), attached)
             sampler.take(sentences)
             yield from sampler.samples()
 
@@ -122,14 +120,11 @@ def _samples(
 class _Sampler:
     """Of one verb. A use that any of its senses holds stays there, even if marked as misparsed."""
 
-    def __init__(self, project: Project, senses: Senses, attached: Attached) -> None:
+    def __init__(self, senses: Senses, attached: Attached) -> None:
         self._senses, self._attached = senses, attached
-        self._held: set[str] = set()
+        self._held = senses.holders | senses.misparsed
         self._room = Counter(dict.fromkeys(senses.reviews, SENTENCES_IN_A_SENSE))
-        for id in senses.reviews:
-            sentences = browsing.sentences_of(project, id)
-            self._held.update(use.id for use in (*sentences.uses, *sentences.misparsed))
-            self._room[id] -= len(sentences.uses) + len(sentences.misparsed)
+        self._room.subtract(sense.id for sense in self._held.values())
         self._sure: dict[str, list[Example]] = defaultdict(list)
         """By sense, uses whose closest filler it has counted. They go before the others."""
         self._likely: dict[str, list[Example]] = defaultdict(list)

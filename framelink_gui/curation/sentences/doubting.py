@@ -1,32 +1,25 @@
 """The queue of approved senses whose sentences, as the reader sees them, have another frame."""
 
-from collections.abc import Mapping
-
-from engine.linking.reader.heads import shipped_heads
-
 from engine.lexicon.standing import Status
+from engine.linking.reader.heads import shipped_heads
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing, derived
-from framelink_gui.curation.reviewing.browsing import Query, Queue, Review
+from framelink_gui.curation.reviewing.browsing import Query, Queue
 from framelink_gui.curation.reviewing.flags import Flag, set_flags
 from framelink_gui.curation.sentences.labelling import uses_of
-from framelink_gui.curation.sentences.proposal import Proposal
 from framelink_gui.curation.sentences.reading import SentenceReader, sentence_reader
 
 SAMPLE = 25
-"""Sentences of a sense that are read at a time."""
+"""A sense's first sentences, which are a fair draw, stand for it."""
 _NOTE = "link checked"
 _APPROVED = Query(statuses=frozenset({Status.APPROVED}))
 
 
-def read_more(
-    project: Project, case_frame: str, progress: Progress = SILENT
-) -> dict[str, Proposal]:
-    """Read more of a sense's sentences. Gives all the proposals so far, by use."""
-    reader = sentence_reader(project, progress)
-    review = browsing.review_of(project, case_frame)
-    return _read_and_flag(project, reader, review, progress) if reader else {}
+def check_link(project: Project, case_frame: str, progress: Progress = SILENT) -> None:
+    """Bring one sense's place in the queue up to date, as after its sentences were labelled."""
+    if reader := sentence_reader(project, progress):
+        _flag(project, reader, case_frame, progress)
 
 
 def check_links(project: Project, progress: Progress = SILENT) -> int:
@@ -44,27 +37,21 @@ def check_links(project: Project, progress: Progress = SILENT) -> int:
                 if not (reader := reader or sentence_reader(project, progress)):
                     return 0
                 progress.update("Reading the sentences of approved senses", done := done + 1)
-                _read_and_flag(project, reader, review, progress.quiet())
+                _flag(project, reader, review.case_frame.id, progress.quiet())
     return done
 
 
-def _read_and_flag(
-    project: Project, reader: SentenceReader, review: Review, progress: Progress
-) -> dict[str, Proposal]:
-    mark, sense = browsing.mark(project), review.case_frame.id
-    uses = uses_of(project, review)
-    proposals = reader.read_sense(review, [use.example for use in uses], SAMPLE, progress)
+def _flag(project: Project, reader: SentenceReader, sense: str, progress: Progress) -> None:
+    """The weight is about the share of the sentences that is still to be looked at."""
+    mark, review = browsing.mark(project), browsing.review_of(project, sense)
     if review.standing.status == Status.APPROVED:
-        unchecked = {use.example.id for use in uses if not use.opinions}
-        set_flags(project, Flag.SENTENCES, {sense: _doubt(proposals, unchecked)}, mark)
+        sample = uses_of(project, review)[:SAMPLE]
+        unchecked = [use.example for use in sample if not use.opinions]
+        proposals = reader.read_sense(review, unchecked, progress).values()
+        doubt = sum(each.probability for each in proposals if each.frame != each.link)
+        # One more, so that a sense with one sentence does not top the queue.
+        set_flags(project, Flag.SENTENCES, {sense: doubt / (len(sample) + 1)}, mark)
         derived.keep(project, _NOTE, {sense: _note_of(review.standing.frame)}, mark)
-    return proposals
-
-
-def _doubt(proposals: Mapping[str, Proposal], unchecked: set[str]) -> float:
-    """About the share that is still to be looked at; one sentence alone does not top the queue."""
-    rivals = (p for id, p in proposals.items() if id in unchecked and p.frame != p.link)
-    return sum(rival.probability for rival in rivals) / (len(proposals) + 1)
 
 
 def _note_of(frame: str | None) -> bytes:

@@ -7,8 +7,7 @@ from functools import lru_cache, partial
 
 from engine.induction.choosing import Chooser, triples_of
 from engine.induction.similarity import Similarity
-from engine.languages.profile import Profile
-from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.case_frame import CaseFrame, Example
 from engine.lexicon.standing import Status
 from engine.lexicon.uses import Argument, Use, Word
 from engine.progress import SILENT, Progress
@@ -24,7 +23,15 @@ OPEN = (Status.UNDECIDED, Status.UNSURE)
 class Senses:
     """Those of one verb, in all its spellings."""
 
-    def __init__(self, reviews: list[Review], profile: Profile, similarity: Similarity) -> None:
+    def __init__(self, project: Project, reviews: list[Review], similarity: Similarity) -> None:
+        profile = project.profile
+        self.holders: dict[str, CaseFrame] = {}
+        """By ``Example.id``, the sense that has the use."""
+        self.misparsed: dict[str, CaseFrame] = {}
+        for sense in (review.case_frame for review in reviews):
+            uses, misparsed = browsing.sentences_of(project, sense.id)
+            self.holders |= {use.id: sense for use in uses}
+            self.misparsed |= {use.id: sense for use in misparsed}
         self.reviews = {review.case_frame.id: review for review in reviews}
         case_frames = [review.case_frame for review in reviews]
         self._in_active_voice = profile.active_voice(case_frames=case_frames)
@@ -43,11 +50,17 @@ class Senses:
         active = [replace(use, arguments=self._in_active_voice(use)) for use, _ in uses]
         if len(active) > 1:
             self._chooser.expect(argument for use in active for argument in use.arguments)
-        chosen = map(self._chooser.choose, active, (text for _, text in uses))
+        chosen = map(self._choose, active, (text for _, text in uses))
         return [
             (_as_counted_in(sense, use), self.reviews[sense.id]) if sense else (use, None)
             for use, sense in zip(active, chosen, strict=True)
         ]
+
+    def _choose(self, use: Use, text: str) -> CaseFrame | None:
+        id = Example(text, use.target).id
+        return (
+            None if id in self.misparsed else self._chooser.choose(use, text, self.holders.get(id))
+        )
 
 
 class SenseFinder:
@@ -81,7 +94,7 @@ class SenseFinder:
             for spelling in self._spellings.get(verb or "", ())
             for review in browsing.senses_of_verb(self._project, spelling)
         }
-        return Senses(list(reviews.values()), self._project.profile, self._similarity)
+        return Senses(self._project, list(reviews.values()), self._similarity)
 
 
 def _as_counted_in(sense: CaseFrame, use: Use) -> Use:

@@ -17,10 +17,13 @@ from PySide6.QtWidgets import (
 
 from engine.induction.examples import SENTENCES_IN_A_SENSE
 from engine.progress import Progress
+from framelink_gui.curation.library.parsers import ParserNeeded
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.sentences import starter_corpora
 from framelink_gui.curation.sentences.corpus import Attached, attach_corpus
-from framelink_gui.ui.shell.messages import run_dialog, show_message
+from framelink_gui.ui.project.importing.parser_offer import ParserOffer
+from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.messages import run_dialog, show_error, show_message
 from framelink_gui.ui.widgets.basics import Card, plain_label
 
 if TYPE_CHECKING:
@@ -83,6 +86,24 @@ class AddSentencesDialog(QDialog):
         self.accept()
 
 
+class ParserDialog(QDialog):
+    """Accepted once the parser is installed."""
+
+    def __init__(self, needed: ParserNeeded, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Plain text needs a parser"))
+        self._jobs = Jobs(self)
+        self.offer = ParserOffer(self._jobs)
+        self.offer.installed.connect(self.accept)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        for widget in (self.offer, JobStrip(self._jobs, self), buttons):
+            layout.addWidget(widget)
+        self.offer.offer(needed)
+        self.finished.connect(self._jobs.close)
+
+
 def _card(title: str, about: str, *buttons: QPushButton) -> Card:
     card, row = Card(title), QHBoxLayout()
     card.body.addWidget(plain_label(about, "muted", wrap=True))
@@ -98,8 +119,17 @@ def add_sentences(host: "ProjectTabs") -> None:
         host.say(QCoreApplication.translate("Adding", "Sentences are still being added."))
         return
     dialog = AddSentencesDialog(host.project, host)
-    if not run_dialog(dialog) or dialog.work is None:
-        return
+    if run_dialog(dialog) and dialog.work:
+        _start(host, dialog.work)
+
+
+def _start(host: "ProjectTabs", work: Callable[[Progress], Attached]) -> None:
+    def failed(error: Exception) -> None:
+        host.catch_up()
+        if not isinstance(error, ParserNeeded):
+            show_error(host, error)
+        elif run_dialog(ParserDialog(error, host)):
+            _start(host, work)
 
     def done(attached: Attached) -> None:
         host.catch_up()
@@ -118,7 +148,7 @@ def add_sentences(host: "ProjectTabs") -> None:
         )
 
     title = QCoreApplication.translate("Adding", "Adding sentences")
-    host.jobs.start(JOB, dialog.work, done, title=title, on_cancel=cancelled)
+    host.jobs.start(JOB, work, done, title=title, on_error=failed, on_cancel=cancelled)
 
 
 def _summary(attached: Attached) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from operator import is_not
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -120,10 +121,13 @@ class Board(QWidget):
 
     def take_readings(self) -> None:
         """The lines under the annotator's hands stay as she sees them."""
-        held = {line.id for line in self.chosen} if self.list.shows_cursor else set()
+        held = {line.id for line in (*self.chosen, self.line) if line and self.list.shows_cursor}
         read = {line.id: line for line in self._loader.lines if line.id not in held}
-        self.lines = [read.get(line.id, line) for line in self.lines]
-        self.redraw()
+        lines = [read.get(line.id, line) for line in self.lines]
+        if any(map(is_not, lines, self.lines)):
+            self.lines = lines
+            self.list.redraw()
+        self.show_current()
 
     def redraw(self) -> None:
         self.list.redraw()
@@ -162,7 +166,7 @@ class Board(QWidget):
                 parts, verb = line.use.labels.parts, line.use.example.target
                 gaps = [max(part.span[0] - verb[1], verb[0] - part.span[1]) for part in parts]
                 self._part = gaps.index(min(gaps)) if gaps else 0
-            self.show_current()
+            self.take_readings()
             self.moved.emit()
 
     def _count(self) -> None:

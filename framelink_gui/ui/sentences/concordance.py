@@ -54,6 +54,9 @@ class Concordance(QWidget):
             "back": self._back,
             "enter": self.enter,
         }
+        # Or a click on the whole sentence or a hint would hand the keyboard to the page.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(board.list)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)

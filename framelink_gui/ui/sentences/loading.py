@@ -1,11 +1,14 @@
 """Keeps the lines of the sense on screen up to date, and has the reader read them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from engine.errors import FrameLinkError
+from engine.lexicon.case_frame import Example
 from engine.progress import Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import history
@@ -13,17 +16,24 @@ from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.curation.sentences.proposal import Proposal
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.sentences.lines import Line, load_lines
-from framelink_gui.ui.widgets.wording import action_summary
+from framelink_gui.ui.widgets.summaries import action_summary
 
 _DWELL_MS = 700
 """Reading is costly, so it waits until the annotator stays with a sense."""
+_READ_AT_ONCE = 25
 
 
-def _read_more(project: Project, case_frame: str, progress: Progress) -> dict[str, Proposal]:
-    # Imported on the worker, since it brings the whole engine.
-    from framelink_gui.curation.sentences.doubting import read_more
+def _read(
+    project: Project, review: Review, examples: list[Example], progress: Progress
+) -> dict[str, Proposal]:
+    """With no sentence left to read, the sense's place in the queue of doubts follows."""
+    # Imported on the worker, since they bring the whole engine.
+    from framelink_gui.curation.sentences import doubting, reading
 
-    return read_more(project, case_frame, progress)
+    if not examples:
+        doubting.check_link(project, review.case_frame.id, progress)
+    reader = reading.sentence_reader(project, progress)
+    return reader.read_sense(review, examples, progress) if reader else {}
 
 
 class Loader(QObject):
@@ -38,7 +48,9 @@ class Loader(QObject):
         self.lines: list[Line] = []
         self.is_current = False
         self._request = 0
-        self._proposals: Mapping[str, Proposal] = {}
+        self._proposals: dict[str, Proposal] = {}
+        self._asked: set[str] = set()
+        """The lines whose proposals were made under the present link and ranking."""
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._dwell.timeout.connect(self._read_on)
 
@@ -48,6 +60,8 @@ class Loader(QObject):
         self.review, self.is_current = scene.review if scene else None, False
         self._request += 1
         self.pause()
+        if before != self.review:
+            self._asked.clear()
         if before and self.review and before.sense == self.review.sense:
             return False
         self.lines, self._proposals = [], {}
@@ -111,20 +125,25 @@ class Loader(QObject):
         return [replace(ln, proposal=found[ln.id]) if ln.id in found else ln for ln in lines]
 
     def _read_on(self) -> None:
-        project, review, request = self._session.project, self.review, self._request
-        if review:
-            # Whatever fails here leaves the lines labelled by their sense's link.
+        unread = (line for line in self.lines if not (line.misparsed or line.id in self._asked))
+        examples = [line.use.example for line in islice(unread, _READ_AT_ONCE)]
+        if self.review:
             self._session.jobs.start(
                 "reading",
-                partial(_read_more, project, review.case_frame.id),
-                partial(self._add, request),
-                on_error=lambda _error: None,
+                partial(_read, self._session.project, self.review, examples),
+                partial(self._add, self._request),
+                on_error=self._failed,
             )
 
-    def _add(self, request: int, proposals: Mapping[str, Proposal]) -> None:
-        if request == self._request and proposals != self._proposals:
-            self._proposals = proposals
+    def _failed(self, error: Exception) -> None:
+        """The lines keep their link's labels, and the ranking reports a missing resource."""
+        if not isinstance(error, FrameLinkError):
+            raise error
+
+    def _add(self, request: int, proposals: dict[str, Proposal]) -> None:
+        if request == self._request and proposals:
+            self._proposals |= proposals
+            self._asked.update(proposals)
             self.lines = self._as_read(self.lines)
             self.read.emit()
-            if any(line.proposal is None and not line.misparsed for line in self.lines):
-                self._read_on()
+            self._read_on()

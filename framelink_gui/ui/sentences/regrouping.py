@@ -8,7 +8,6 @@ from engine.lexicon.edits import Drop, Edit, Move, Restore, Split
 from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
-from framelink_gui.curation.senses import editing
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.sentences.board import Board
 from framelink_gui.ui.sentences.questions import Questions
@@ -57,6 +56,5 @@ class Regrouping(QObject):
             self._apply(Restore(scene.item.id, uses=uses))
 
     def _apply(self, edit: Edit) -> None:
-        project, annotator = self._session.project, self._session.annotator
         self._board.picked.clear()
-        self._session.write(lambda _progress: editing.edit(project, [edit], annotator))
+        self._session.repair([edit])

@@ -5,14 +5,18 @@ from click.testing import CliRunner
 
 from engine.formats.case_frames.reading import read_case_frames
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.edits import Drop, Move, Rename
 from engine.lexicon.link import Decision, Verdict
 from framelink_gui.cli.group import CommandGroup
 from framelink_gui.curation.library.sources import STARTER_FILE
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking.ranker import rank_project
 from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.senses.editing import edit
 from framelink_gui.curation.senses.importing import create_project
+from framelink_gui.curation.sentences import recording
 from tests.engine.induction.samples import cutting
+from tests.sentences import project_with_sentences, use_with
 
 CASE_FRAMES = [
     CaseFrame("切る:1", "切る", {"ga": {"母": 5}, "wo": {"野菜": 9}, "de": {"包丁": 4}}),
@@ -113,3 +117,28 @@ def test_a_verb_with_decomposed_accents_is_found(tmp_path):
     run(project, corpus, "--output", tmp_path / "out.jsonl")
     [verb] = json.loads((tmp_path / "out.jsonl").read_bytes())["verbs"]
     assert (verb["case_frame"], verb["target"]) == ("créer:1", [3, 8])
+
+
+def test_a_renamed_sense_labels_only_the_uses_with_its_fixed_words(project):
+    with open_project(project) as opened:
+        edit(opened, [Rename("切る:2", "電源を切る")], "annotator-a")
+    record(project, Decision("切る:2", Verdict.APPROVED, "Change_operational_state"))
+    idiom, plain = annotate(project, "母が電源を切る。\n母がスイッチを切る。")
+    assert (idiom["predicate"], idiom["frame"]) == ("電源を切る", "Change_operational_state")
+    assert (idiom["fixed"][0][0], list(elements(idiom))) == (2, ["母"])
+    assert plain["case_frame"] == "切る:1"
+
+
+def test_what_was_done_to_a_sentence_in_the_project_holds(tmp_path):
+    with project_with_sentences(tmp_path) as opened:
+        moved, misparsed, checked = (use_with(opened, w) for w in ("彼とは", "昨日", "野菜"))
+        repairs = [
+            Move("切る:1", "切る:2", uses=(moved.example.id,)),
+            Drop("切る:1", uses=(misparsed.example.id,)),
+        ]
+        edit(opened, repairs, "annotator-a")
+        labels = checked.labels.with_frame(opened.framenet["Cutting"], {"wo": "Item"})
+        recording.label(opened, [(checked, labels)], "annotator-a")
+    verbs = annotate(opened.path, "\n".join(u.example.text for u in (moved, misparsed, checked)))
+    assert [verb["case_frame"] for verb in verbs] == ["切る:2", None, "切る:1"]
+    assert (verbs[2]["source"], elements(verbs[2])["野菜"]) == ("checked", "Item")

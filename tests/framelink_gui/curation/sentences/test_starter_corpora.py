@@ -12,16 +12,7 @@ from tests.sentences import texts_of
 from tests.tiny_resources import serving
 
 BOOK = "".join(f"{word}\t{word}\t{word}\t名詞-一般\t\t\n" for word in ("母が", "肉を", "切った。"))
-BLOG = """# S-ID:KN001_Keitai_1-1-1-01
-* 1D
-+ 1D
-本 ほん 本 名詞 6 普通名詞 1 * 0 * 0 NIL
-を を を 助詞 9 格助詞 1 * 0 * 0 NIL
-* -1D
-+ -1D
-読む よむ 読む 動詞 2 * 0 子音動詞マ行 9 基本形 2 NIL
-EOS
-"""
+BLOG = "KN001_Keitai_1-1-1-01\t本を読む\t\t\t\t\n"
 
 
 def zipped(name, content):
@@ -32,7 +23,7 @@ def zipped(name, content):
 
 FILES = {
     "jeita.zip": zipped("jeita/a0010.chasen", f"{BOOK}EOS\n".encode()),
-    "knbc.zip": zipped("knbc/corpus1/KN001_Keitai_1/KN001_Keitai_1-1-1-01", BLOG.encode("euc-jp")),
+    "knbc.zip": zipped("knbc/corpus2/Keitai.tsv", BLOG.encode("euc-jp")),
 }
 
 

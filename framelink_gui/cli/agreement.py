@@ -20,7 +20,7 @@ def _figure(value: float | None) -> str:
 @project_argument
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def command(project_file: Path, as_json: bool) -> None:
-    """Measure agreement on frames and roles: Krippendorff's alpha and Cohen's kappa."""
+    """Measure agreement on frames, roles and match: Krippendorff's alpha and Cohen's kappa."""
     with open_project(project_file, read_only=True) as project, terminal_progress() as progress:
         team = measure_agreement(project, progress)
     if as_json:
@@ -29,7 +29,8 @@ def command(project_file: Path, as_json: bool) -> None:
     if not team.frames.items:
         click.echo("No case frame has verdicts from two annotators. Merge their packets first.")
         return
-    for name, agreement in (("Frames", team.frames), ("Roles", team.roles)):
+    parts = {"Frames": team.frames, "Roles": team.roles, "Kinds of match": team.matches}
+    for name, agreement in parts.items():
         items = counted(agreement.items, "item")
         click.echo(f"{name}: alpha {_figure(agreement.alpha)} over {items}")
         for pair in agreement.pairs:

@@ -8,8 +8,8 @@
         <translation>フレーム</translation>
     </message>
     <message>
-        <source>Type or pick a frame. Enter goes to its verbs; Enter there reviews one.</source>
-        <translation>フレームを検索するか一覧から選んでください。Enter で動詞の一覧へ移り、もう一度 Enter でレビューします。</translation>
+        <source>Type a frame. Enter goes to its verbs; there Enter reviews, V shows valences.</source>
+        <translation>フレームを入力または選択します。Enter で動詞の一覧へ移り、そこでは Enter でレビュー、V で結合価を表示します。</translation>
     </message>
     <message>
         <source>Frame name or English word</source>
@@ -30,6 +30,14 @@
     <message>
         <source>Proposed</source>
         <translation>提案</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>独自</translation>
+    </message>
+    <message>
+        <source>Only the project&apos;s frames, and those with added FEs</source>
+        <translation>独自フレームと、FE を追加したフレームだけを表示</translation>
     </message>
     <message>
         <source>Verb</source>
@@ -68,6 +76,14 @@
         <translation>FE</translation>
     </message>
     <message>
+        <source>&amp;New Frame…</source>
+        <translation>新しいフレーム(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit…</source>
+        <translation>編集(&amp;D)…</translation>
+    </message>
+    <message>
         <source>In approved links</source>
         <translation>承認済みのリンク</translation>
     </message>
@@ -76,8 +92,20 @@
         <translation>提案中のリンク</translation>
     </message>
     <message>
+        <source>The verb&apos;s valence patterns</source>
+        <translation>動詞の結合価パターン</translation>
+    </message>
+    <message>
+        <source>Saved: {frame}</source>
+        <translation>保存しました: {frame}</translation>
+    </message>
+    <message>
         <source>No frame has this name or this lexical unit.</source>
         <translation>この名前や語彙項目を持つフレームはありません。</translation>
+    </message>
+    <message>
+        <source>retired</source>
+        <translation>廃止</translation>
     </message>
     <message>
         <source>Case frames: {approved:,} approved, {proposed:,} proposed</source>
@@ -86,6 +114,18 @@
     <message>
         <source>(the {count} most frequent of each are shown)</source>
         <translation>（それぞれ頻度上位 {count} 件を表示）</translation>
+    </message>
+    <message>
+        <source>Retired. Edit brings it back, with its links.</source>
+        <translation>廃止されています。「編集」からリンクごと復帰できます。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own.</source>
+        <translation>独自フレーム。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own, under {parent}.</source>
+        <translation>{parent} を継承する独自フレーム。</translation>
     </message>
     <message>
         <source>No verb is linked to this frame or has it ranked first. To link one, open it in Review and press /.</source>
@@ -112,8 +152,8 @@ to start this line.</source>
         <translation>該当なし</translation>
     </message>
     <message>
-        <source>A group of several verbs is a candidate for a new frame. Enter reviews a row.</source>
-        <translation>複数の動詞からなるグループは、新しいフレームの候補です。Enter でその行をレビューします。</translation>
+        <source>A group is a candidate for a new frame: D defines one. Enter reviews a row.</source>
+        <translation>グループは新しいフレームの候補です。D で定義し、Enter でその行をレビューします。</translation>
     </message>
     <message>
         <source>Least similarity in a group, 0 to 1</source>
@@ -148,6 +188,10 @@ to start this line.</source>
         <translation>「該当なし」のグループ</translation>
     </message>
     <message>
+        <source>Define a Frame for the Group…</source>
+        <translation>このグループのフレームを定義…</translation>
+    </message>
+    <message>
         <source>When FrameNet has no frame for a case frame, press N in Review.
 Such case frames gather here, the similar ones together.</source>
         <translation>FrameNet に合うフレームがないときは、レビュー画面で N を押してください。
@@ -164,6 +208,10 @@ Such case frames gather here, the similar ones together.</source>
     <message>
         <source>The {shown:,} most frequent of {total:,}. Groups: {groups:,}.</source>
         <translation>{total:,} 件のうち頻度上位 {shown:,} 件、{groups:,} グループ</translation>
+    </message>
+    <message>
+        <source>Defined: {frame}</source>
+        <translation>定義しました: {frame}</translation>
     </message>
 </context>
 <context>
@@ -249,6 +297,10 @@ Such case frames gather here, the similar ones together.</source>
         <translation>総頻度 {whole:,.0f} のうち {part:,.0f}</translation>
     </message>
     <message>
+        <source>FrameNet&apos;s frames with an approved link, and {count:,} own frames</source>
+        <translation>承認済みリンクのある FrameNet のフレーム（ほかに独自フレーム {count:,}）</translation>
+    </message>
+    <message>
         <source>FrameNet&apos;s frames with an approved link</source>
         <translation>承認済みのリンクがある FrameNet のフレーム</translation>
     </message>
@@ -266,6 +318,10 @@ Such case frames gather here, the similar ones together.</source>
     <message>
         <source>No frame</source>
         <translation>該当なし</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>点検</translation>
     </message>
     <message>
         <source>Progress</source>

@@ -32,83 +32,6 @@
     </message>
 </context>
 <context>
-    <name>ConflictsView</name>
-    <message>
-        <source>Conflicts</source>
-        <translation>不一致</translation>
-    </message>
-    <message>
-        <source>A digit picks a verdict, N no frame, / another frame. Enter settles, J and K move, O opens it in Review. Each person&apos;s verdict is kept.</source>
-        <translation>数字で判定を選択、N で該当なし、/ で他のフレーム、Enter で裁定、J・K で移動、O でレビュー画面へ。各作業者の判定は残ります。</translation>
-    </message>
-    <message>
-        <source>Which conflicts to list</source>
-        <translation>一覧に表示する不一致</translation>
-    </message>
-    <message>
-        <source>Settled</source>
-        <translation>裁定済み</translation>
-    </message>
-    <message>
-        <source>Case frame</source>
-        <translation>格フレーム</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>{count:,} to settle</source>
-        <translation>残り {count:,} 件</translation>
-    </message>
-    <message>
-        <source>Your rulings will be listed here.</source>
-        <translation>裁定した格フレームがここに並びます。</translation>
-    </message>
-    <message>
-        <source>No conflicts.</source>
-        <translation>不一致はありません。</translation>
-    </message>
-    <message>
-        <source>Pick a verdict first: press its digit.</source>
-        <translation>先に数字キーで判定を選んでください。</translation>
-    </message>
-    <message>
-        <source>Settled: {case_frame} → {frame}. {key} takes it back.</source>
-        <translation>裁定しました: {case_frame} → {frame}。{key} で取り消せます。</translation>
-    </message>
-</context>
-<context>
-    <name>EvidencePanel</name>
-    <message>
-        <source>Cases, fillers and sentences</source>
-        <translation>格・格要素・例文</translation>
-    </message>
-    <message>
-        <source>Where annotators disagree, the link is left out of exports until you settle it here. To bring in their work, choose File ▸ Merge Projects.</source>
-        <translation>作業者の判定が分かれたリンクは、ここで裁定するまでエクスポートされません。各作業者の成果は［ファイル ▸ プロジェクトを統合］で取り込めます。</translation>
-    </message>
-    <message>
-        <source>{count:,.0f} uses</source>
-        <translation>頻度 {count:,.0f}</translation>
-    </message>
-    <message>
-        <source>Note by {annotator}:</source>
-        <translation>{annotator} のメモ:</translation>
-    </message>
-</context>
-<context>
-    <name>FrameNotes</name>
-    <message>
-        <source>The frames in question</source>
-        <translation>争点のフレーム</translation>
-    </message>
-    <message>
-        <source>Their FEs and lexical units appear here.</source>
-        <translation>各フレームの FE と語彙項目がここに表示されます。</translation>
-    </message>
-</context>
-<context>
     <name>MergeDialog</name>
     <message>
         <source>Merge Projects</source>
@@ -159,78 +82,20 @@
         <translation>統合中</translation>
     </message>
     <message>
-        <source>New verdicts and notes: {entries:,}. New case frames: {case_frames:,}.</source>
-        <translation>判定とメモを {entries:,} 件、格フレームを {case_frames:,} 件追加しました。</translation>
+        <source>New verdicts, edits and notes: {entries:,}. New senses: {new:,}. Senses matched by content or changed by an edit: {matched:,}.</source>
+        <translation>新しい判定・編集・メモ: {entries:,} 件。新しい語義: {new:,} 件。内容で対応づいた語義、または編集で変わった語義: {matched:,} 件。</translation>
+    </message>
+    <message>
+        <source>Verdicts that wait in the Check again queue: {count:,}.</source>
+        <translation>「再確認」キューで待っている判定: {count:,} 件。</translation>
+    </message>
+    <message>
+        <source>Definitions and sentence labels in the Conflicts tab: {count:,}.</source>
+        <translation>「不一致」タブにある定義と文のラベル: {count:,} 件。</translation>
     </message>
     <message>
         <source>Case frames in conflict: {count:,}. Settle them in the Conflicts tab.</source>
         <translation>判定の分かれた格フレームが {count:,} 件あります。［不一致］タブで裁定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>OpinionTable</name>
-    <message>
-        <source>Verdicts</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Each person&apos;s verdict will stand here, side by side.</source>
-        <translation>各作業者の判定がここに並びます。</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>キー</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>判定者</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>Ruling by {name}</source>
-        <translation>{name} の裁定</translation>
-    </message>
-    <message>
-        <source>The ranker</source>
-        <translation>ランカー</translation>
-    </message>
-</context>
-<context>
-    <name>RulingForm</name>
-    <message>
-        <source>Your ruling</source>
-        <translation>裁定</translation>
-    </message>
-    <message>
-        <source>Pick a verdict above, or type a frame</source>
-        <translation>上の判定を選ぶか、フレーム名を入力</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>Why (optional)</source>
-        <translation>理由（省略可）</translation>
-    </message>
-    <message>
-        <source>Note on the ruling</source>
-        <translation>裁定のメモ</translation>
-    </message>
-    <message>
-        <source>Settle</source>
-        <translation>裁定する</translation>
-    </message>
-    <message>
-        <source>FE for {case}</source>
-        <translation>{case} の FE</translation>
-    </message>
-    <message>
-        <source>unaligned</source>
-        <translation>対応なし</translation>
     </message>
 </context>
 <context>
@@ -329,6 +194,14 @@
     <message>
         <source>Over each case, between people who chose the same frame.</source>
         <translation>同じフレームを選んだ作業者の間で、格ごとに比べます。</translation>
+    </message>
+    <message>
+        <source>Agreement on kinds of match</source>
+        <translation>対応の種類の一致度</translation>
+    </message>
+    <message>
+        <source>Exact, close, broad, narrow or related, where the frame is the same.</source>
+        <translation>同じフレームを選んだ人の間での、完全・近似・上位・下位・関連の一致です。</translation>
     </message>
     <message>
         <source>Annotator</source>

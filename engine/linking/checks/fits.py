@@ -8,7 +8,7 @@ from engine.lexicon.own_frames import in_release
 from engine.linking.cases import cases_of, tabulate_cases
 from engine.linking.checks.findings import Approved
 from engine.linking.linker import Linker
-from engine.linking.roles.model import _COSINE_A_LOG_ODD
+from engine.linking.roles.model import COSINE_A_LOG_ODD
 from engine.progress import SILENT, Progress
 
 _LINKS_AT_ONCE = 1000
@@ -26,7 +26,7 @@ def with_fits(
         some = links[start : start + _LINKS_AT_ONCE]
         case_frames = [link.case_frame for link in some]
         table = tabulate_cases(case_frames, linker.profile, linker.space, progress, cases_of)
-        sides = model.case_side(table) / _COSINE_A_LOG_ODD
+        sides = model.case_side(table) / COSINE_A_LOG_ODD
         for link, first, end in zip(some, table.starts, table.starts[1:], strict=False):
             elements = columns[link.frame]
             odds = (sides[first:end] @ model.element_side[list(elements.values())].T).tolist()

@@ -8,8 +8,8 @@ from itertools import combinations
 from engine.lexicon.framenet import Frame
 from engine.linking.checks.findings import Approved, Check, Finding
 
-SWAP_LEAD = 3.0
-ROLE_LEAD = 3.8
+SWAP_LEAD = 0.5
+ROLE_LEAD = 2.6
 MISSING_LEAD = 4.0
 """By how much, in log odds, the alternative must lead."""
 _NON_CORE_BONUS = 2.0

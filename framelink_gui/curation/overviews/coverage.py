@@ -30,6 +30,8 @@ class Milestone:
 class Coverage:
     totals: Totals
     framenet_frames: int
+    own_frames: int
+    """Those with an approved link. The milestones count the release's frames alone."""
     milestones: list[Milestone]
     """Oldest first, thinned to ``MOST_MILESTONES``; the last is the present."""
     days: dict[date, int]
@@ -58,7 +60,8 @@ def measure_coverage(project: Project, progress: Progress = SILENT) -> Coverage:
                 if frame:
                     first_links[frame] = min(second, first_links.get(frame, second))
             key, seen = rows[-1].key, seen + len(rows)
-    new_frames = Counter(first_links.values())
+    release = project.shipped_framenet
+    new_frames = Counter(second for frame, second in first_links.items() if frame in release)
     milestones: list[Milestone] = []
     days: Counter[date] = Counter()
     decided, covered, frames = 0, 0.0, 0
@@ -70,4 +73,5 @@ def measure_coverage(project: Project, progress: Progress = SILENT) -> Coverage:
         days[time.date()] += counts[second]
         if (len(counts) - position) % stride == 0:
             milestones.append(Milestone(time, decided, covered, frames))
-    return Coverage(totals, len(project.framenet.frames), milestones, dict(days))
+    own = len(first_links) - new_frames.total()
+    return Coverage(totals, len(release.frames), own, milestones, dict(days))

@@ -51,6 +51,15 @@ def verbs_of(group: list[Review]) -> list[str]:
     return list(dict.fromkeys(review.case_frame.predicate for review in group))
 
 
+def nearest_frame(group: list[Review]) -> str:
+    """The frame that the group's rankings favour most, as a parent for a new one."""
+    votes: dict[str, float] = defaultdict(float)
+    for review in group:
+        for rank, candidate in enumerate(review.ranking.candidates if review.ranking else (), 1):
+            votes[candidate.frame] += 1 / rank
+    return max(votes, key=votes.__getitem__, default="")
+
+
 def find_gaps(project: Project, progress: Progress = SILENT) -> Gaps:
     items = browsing.page(project, Query(statuses=frozenset({Status.NO_FRAME})), None, MOST_GAPS)
     reviews: list[Review] = []

@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from engine.lexicon.link import Roles, aligned
+from engine.lexicon.own_frames import OwnFrame
 from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
+from framelink_gui.curation.frames.defining import catalogue_of
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking.linkers import glosses_for
 from framelink_gui.curation.reviewing import browsing
@@ -16,7 +18,7 @@ from framelink_gui.store.batches import batched
 MOST_SENSES = 200
 """Approved case frames shown for one frame, and as many proposed ones: the most frequent."""
 _FRAMES_PER_TRANSACTION = 25
-_PROPOSED = frozenset({Status.UNDECIDED, Status.UNSURE, Status.CONFLICT})
+_PROPOSED = frozenset({Status.UNDECIDED, Status.UNSURE, Status.CONFLICT, Status.CHECK_AGAIN})
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class FrameCount:
     frame: str
     approved: int
     proposed: int
+    retired: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,10 @@ class FrameLexicon:
 
 
 def frame_counts(project: Project, progress: Progress = SILENT) -> list[FrameCount]:
-    """Every frame, those with the most approved and then the most proposed case frames first."""
+    """Every frame, those with the most approved and then the most proposed case frames first.
+
+    The project's retired frames come last.
+    """
     approved: Counter[str] = Counter()
     proposed: Counter[str] = Counter()
     frames = project.framenet.positions
@@ -68,9 +74,15 @@ def frame_counts(project: Project, progress: Progress = SILENT) -> list[FrameCou
         with project.database.reading() as connection:
             found = overviews.frame_counts(connection, some)
         for frame, status, count in found:
-            (proposed if status in _PROPOSED else approved)[frame] += count
+            if status in _PROPOSED:
+                proposed[frame] += count
+            elif status == Status.APPROVED:
+                approved[frame] += count
     counts = [FrameCount(frame, approved[frame], proposed[frame]) for frame in frames]
-    return sorted(counts, key=lambda count: (-count.approved, -count.proposed))
+    counts.sort(key=lambda count: (-count.approved, -count.proposed))
+    own = (each.in_force for each in catalogue_of(project).defined)
+    retired = (each.name for each in own if isinstance(each, OwnFrame) and each.retired)
+    return counts + [FrameCount(name, 0, 0, retired=True) for name in retired]
 
 
 def frame_lexicon(project: Project, frame: str, progress: Progress = SILENT) -> FrameLexicon:

@@ -51,6 +51,8 @@ class TeamAgreement:
     """Each case of a case frame, among the annotators who chose the same frame for it."""
     confusions: tuple[Confusion, ...]
     """The commonest first."""
+    matches: Agreement
+    """The kind of match, among the annotators who chose the same frame."""
 
 
 def workloads(project: Project) -> dict[str, int]:
@@ -65,27 +67,31 @@ def workloads(project: Project) -> dict[str, int]:
 def measure_agreement(project: Project, progress: Progress = SILENT) -> TeamAgreement:
     frames: list[dict[str, str]] = []
     roles: list[dict[str, str]] = []
+    matches: list[dict[str, str]] = []
     confused: Counter[tuple[str, str]] = Counter()
     examples: dict[tuple[str, str], str] = {}
     for review in _seen_by_several(project, progress):
         # Two bulk verdicts agree because both are the ranker's, which says nothing of the people.
-        firm = [
-            verdict
-            for verdict in review.standing.verdicts.values()
+        firm = {
+            who: verdict
+            for who, verdict in review.standing.verdicts.items()
             if verdict.verdict != Verdict.UNSURE and verdict.origin != Origin.BULK
-        ]
-        frames.append({verdict.annotator: verdict.frame or "" for verdict in firm})
+            # A second verdict under one name is kept only if it differs: no fair sample.
+            if who == verdict.annotator
+        }
+        frames.append({who: verdict.frame or "" for who, verdict in firm.items()})
         for pair in combinations(sorted(set(frames[-1].values())), 2):
             confused[pair] += 1
             examples[pair] = min(review.case_frame.id, examples.get(pair, review.case_frame.id))
-        for frame in sorted({verdict.frame for verdict in firm if verdict.frame}):
-            alike = [verdict for verdict in firm if verdict.frame == frame]
+        for frame in sorted({verdict.frame for verdict in firm.values() if verdict.frame}):
+            alike = {who: verdict for who, verdict in firm.items() if verdict.frame == frame}
+            matches.append({who: verdict.match.value for who, verdict in alike.items()})
             cases = set(project.profile.aligned_cases(review.case_frame))
-            for case in sorted(cases.union(*(verdict.roles for verdict in alike))):
-                roles.append({v.annotator: v.roles.get(case) or "" for v in alike})
+            for case in sorted(cases.union(*(verdict.roles for verdict in alike.values()))):
+                roles.append({who: v.roles.get(case) or "" for who, v in alike.items()})
     commonest = sorted(confused, key=lambda pair: (-confused[pair], pair))[:_MOST_CONFUSIONS]
     confusions = tuple(Confusion(pair, confused[pair], examples[pair]) for pair in commonest)
-    return TeamAgreement(_agreement(frames), _agreement(roles), confusions)
+    return TeamAgreement(_agreement(frames), _agreement(roles), confusions, _agreement(matches))
 
 
 def _seen_by_several(project: Project, progress: Progress) -> Iterator[Review]:

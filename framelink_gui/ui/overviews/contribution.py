@@ -14,13 +14,19 @@ if TYPE_CHECKING:
 def _frames(host: "ProjectTabs") -> QWidget:
     from framelink_gui.ui.overviews.frames_view import FramesView
 
-    return FramesView(host.project)
+    return FramesView(host.project, host.session)
 
 
 def _no_frame(host: "ProjectTabs") -> QWidget:
     from framelink_gui.ui.overviews.no_frame_view import NoFrameView
 
-    return NoFrameView(host.project)
+    return NoFrameView(host.project, host.session)
+
+
+def _checks(host: "ProjectTabs") -> QWidget:
+    from framelink_gui.ui.checks.checks_view import ChecksView
+
+    return ChecksView(host.project, host.session)
 
 
 def _progress(host: "ProjectTabs") -> QWidget:
@@ -33,6 +39,7 @@ OVERVIEWS = Contribution(
     tabs=(
         Tab(QT_TRANSLATE_NOOP("Views", "Frames"), _frames),
         Tab(QT_TRANSLATE_NOOP("Views", "No frame"), _no_frame),
+        Tab(QT_TRANSLATE_NOOP("Views", "Checks"), _checks),
         Tab(QT_TRANSLATE_NOOP("Views", "Progress"), _progress),
     )
 )

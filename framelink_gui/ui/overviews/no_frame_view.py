@@ -2,26 +2,36 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QDoubleSpinBox, QTreeWidgetItem
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDoubleSpinBox, QPushButton, QTreeWidgetItem
 
 from engine.errors import FrameLinkError, describe
-from framelink_gui.curation.overviews.frame_gaps import USUAL_SIMILARITY, Gaps, find_gaps, verbs_of
+from framelink_gui.curation.overviews.frame_gaps import (
+    USUAL_SIMILARITY,
+    Gaps,
+    find_gaps,
+    nearest_frame,
+    verbs_of,
+)
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.ui.frames.editor import FrameEditor
 from framelink_gui.ui.shell import theme
-from framelink_gui.ui.shell.messages import show_error
+from framelink_gui.ui.shell.messages import run_dialog, show_error
 from framelink_gui.ui.widgets.basics import Card, plain_label
-from framelink_gui.ui.widgets.overview_page import Listing, OverviewPage, cases_in_brief, tint
+from framelink_gui.ui.widgets.overview_page import Desk, Listing, WritingPage, cases_in_brief, tint
 
 _NAMED_VERBS = 12
 
 
-class NoFrameView(OverviewPage):
-    def __init__(self, project: Project) -> None:
-        super().__init__(project, self.tr("No frame"))
+class NoFrameView(WritingPage):
+    def __init__(self, project: Project, desk: Desk) -> None:
+        super().__init__(project, self.tr("No frame"), desk)
+        self._groups: dict[str, list[Review]] = {}
+        """By case frame, those that a frame defined for it is offered to."""
         self.gaps: Gaps | None = None
         self.hint.setText(
-            self.tr("A group of several verbs is a candidate for a new frame. Enter reviews a row.")
+            self.tr("A group is a candidate for a new frame: D defines one. Enter reviews a row.")
         )
         self.similarity = QDoubleSpinBox(maximum=1, singleStep=0.02, value=USUAL_SIMILARITY)
         self.similarity.setAccessibleName(self.tr("Least similarity in a group, 0 to 1"))
@@ -34,9 +44,16 @@ class NoFrameView(OverviewPage):
         self.table.setRootIsDecorated(True)
         self.table.chosen.connect(self.case_frame_chosen)
         self.summary = plain_label(role="muted")
+        self.define_button = QPushButton(self.tr("Define a Frame for the Group…"), enabled=False)
+        self.define_button.clicked.connect(self._define)
+        self.table.bind(self.define_button, Qt.Key.Key_D)
+        self.table.currentItemChanged.connect(
+            lambda: self.define_button.setEnabled(bool(self._current_group()))
+        )
         card = Card(self.table.accessibleName())
         card.header.addStretch()
         card.header.addWidget(self.summary)
+        card.header.addWidget(self.define_button)
         card.body.addWidget(self.table)
         self.body.addWidget(card, 1)
         self.setFocusProxy(self.table)
@@ -67,6 +84,7 @@ class NoFrameView(OverviewPage):
         )
         groups = gaps.groups(self.similarity.value())
         alone = [group[0] for group in groups if len(group) == 1]
+        self._groups = {review.case_frame.id: group for group in groups for review in group}
         for group in groups:
             if len(group) > 1:
                 verbs = verbs_of(group)
@@ -85,6 +103,26 @@ class NoFrameView(OverviewPage):
         self.table.expandAll()
         self.table.fit_columns()
         self.table.go_to(current, 1)
+
+    def _current_group(self) -> list[Review]:
+        """A heading stands for its group, unless its members are like no other."""
+        row = self.table.currentItem()
+        if row is None or not row.childCount():
+            return self._groups.get(self.table.current_key, [])
+        group = self._groups[self.table.key_of(row.child(0))]
+        return group if len(group) > 1 else []
+
+    def _define(self) -> None:
+        group = self._current_group()
+        editor = FrameEditor(
+            self.project,
+            self.desk.annotator,
+            self,
+            parent_frame=nearest_frame(group),
+            senses=[review.case_frame for review in group],
+        )
+        if run_dialog(editor):
+            self.announce(self.tr("Defined: {frame}").format(frame=editor.saved))
 
     def _add_group(self, title: str, group: list[Review], gaps: Gaps) -> None:
         heading = self.table.add([f"{title}  ({len(group):,})"])

@@ -12,15 +12,21 @@ from PySide6.QtWidgets import QHBoxLayout
 from engine.lexicon.standing import Status
 from framelink_gui.curation.overviews.coverage import Coverage, measure_coverage
 from framelink_gui.curation.project import Project
+from framelink_gui.curation.reviewing.browsing import Totals
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel
 from framelink_gui.ui.widgets.overview_page import Listing, OverviewPage, tint
+from framelink_gui.ui.widgets.plot import Plot
 from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
 _SHORTEST_SPAN_SECONDS = 300
 _TICK_PATTERNS = ((28 * 86_400, "%Y-%m"), (86_400, "%m-%d"), (60, "%H:%M"), (0, "%H:%M:%S"))
 """By the seconds between ticks."""
-_STATUS_ORDER = (Status.APPROVED, Status.NO_FRAME, Status.UNSURE, Status.CONFLICT, Status.UNDECIDED)
+_COUNTED = (
+    *(Status.APPROVED, Status.NO_FRAME, Status.UNSURE),
+    *(Status.CONFLICT, Status.CHECK_AGAIN, Status.UNDECIDED),
+)
+"""In the table's order. A discarded sense is junk, and no part of what there is to cover."""
 
 
 class _TimeAxis(pg.DateAxisItem):
@@ -31,7 +37,7 @@ class _TimeAxis(pg.DateAxisItem):
         return [datetime.fromtimestamp(value).strftime(pattern) for value in values]
 
 
-class GrowthPlot(theme.Plot):
+class GrowthPlot(Plot):
     """A total that rises in steps over time."""
 
     def __init__(self, name: str, unit: str, series: int) -> None:
@@ -108,8 +114,8 @@ class ProgressView(OverviewPage):
             card = Card(table.accessibleName())
             card.body.addWidget(table)
             tables.addWidget(card, 1)
-        self.body.addLayout(measures, 2)
-        self.body.addLayout(tables, 1)
+        self.body.addLayout(measures, 3)
+        self.body.addLayout(tables, 2)
         self.setFocusProxy(self.statuses)
         theme.on_change(self._list_statuses)
 
@@ -119,7 +125,7 @@ class ProgressView(OverviewPage):
     def _show(self, coverage: Coverage) -> None:
         self.coverage = coverage
         totals, milestones = coverage.totals, coverage.milestones
-        all_uses = sum(totals.uses.values())
+        all_uses = _all_uses(totals)
         uses, frames = (milestones[-1].uses, milestones[-1].frames) if milestones else (0, 0)
         of = self.tr("{part:,.0f} of {whole:,.0f}")
         self.decided.show_figure(
@@ -132,7 +138,11 @@ class ProgressView(OverviewPage):
         )
         self.frames.show_figure(
             of.format(part=frames, whole=coverage.framenet_frames),
-            self.tr("FrameNet's frames with an approved link"),
+            self.tr("FrameNet's frames with an approved link, and {count:,} own frames").format(
+                count=coverage.own_frames
+            )
+            if coverage.own_frames
+            else self.tr("FrameNet's frames with an approved link"),
         )
         times = [each.time.timestamp() for each in milestones]
         self.decided.plot.show_growth(times, [each.decided for each in milestones])
@@ -146,12 +156,13 @@ class ProgressView(OverviewPage):
             return
         totals = self.coverage.totals
         self.statuses.start_over()
-        for status in _STATUS_ORDER:
+        for status in (*_COUNTED, Status.DISCARDED):
             # The tally is a running sum, which rounding can leave just under zero.
             count, uses = totals.counts[status], max(totals.uses[status], 0)
             texts = [f"{STATUS_MARKS[status]} {status_title(status)}".strip(), f"{count:,}"]
-            texts += [_share(count, totals.total), f"{uses:,.0f}"]
-            row = self.statuses.add([*texts, _share(uses, sum(totals.uses.values()))])
+            shares = [_share(count, totals.total), _share(uses, _all_uses(totals))]
+            share, share_of_uses = shares if status in _COUNTED else ("–", "–")
+            row = self.statuses.add([*texts, share, f"{uses:,.0f}", share_of_uses])
             tint(row, status_color(status), 0)
         self.statuses.fit_columns()
 
@@ -162,6 +173,10 @@ class ProgressView(OverviewPage):
             self.days.add([day.isoformat(), f"{count:,}", f"{so_far:,}"])
             so_far -= count
         self.days.fit_columns()
+
+
+def _all_uses(totals: Totals) -> float:
+    return sum(totals.uses[status] for status in _COUNTED)
 
 
 def _share(part: float, whole: float) -> str:

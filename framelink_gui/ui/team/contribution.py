@@ -19,11 +19,9 @@ def _team(host: "ProjectTabs") -> QWidget:
 
 
 def _conflicts(host: "ProjectTabs") -> QWidget:
-    from framelink_gui.ui.team.conflicts_view import ConflictsView
+    from framelink_gui.ui.team.conflicts.conflicts_view import ConflictsView
 
-    view = ConflictsView(host.project, lambda: host.session.annotator)
-    view.said.connect(host.session.said)
-    return view
+    return ConflictsView(host.project, host.session)
 
 
 def _split(host: "ProjectTabs") -> None:

@@ -22,7 +22,9 @@ from engine.progress import Progress
 from framelink_gui.curation.project import SUFFIX, Project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.teams import packets as packet_files
-from framelink_gui.curation.teams.packets import Merged, Packet
+from framelink_gui.curation.teams.conflicts import other_conflicts
+from framelink_gui.curation.teams.merging import Merged, merge_projects
+from framelink_gui.curation.teams.packets import Packet
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.widgets.basics import Card, plain_label
@@ -215,14 +217,29 @@ class MergeDialog(_TeamDialog):
         self.set_files([path for path in self._paths if str(path) != self.table.current_key])
 
     def _merge(self) -> None:
-        work = partial(packet_files.merge_projects, self._project, self._paths)
-        stop = self.tr("Stopped part way. Merge the same files again to finish.")
-        self._run(self.tr("Merging"), work, self._report, stop)
+        project, paths = self._project, self._paths
 
-    def _report(self, merged: Merged) -> str:
-        text = self.tr("New verdicts and notes: {entries:,}. New case frames: {case_frames:,}.")
-        lines = [text.format(entries=merged.entries, case_frames=merged.case_frames)]
+        def work(progress: Progress) -> tuple[Merged, int]:
+            return merge_projects(project, paths, progress), len(other_conflicts(project))
+
+        stop = self.tr("Stopped part way. Merge the same files again to finish.")
+        self._run(self.tr("Merging"), work, lambda found: self._report(*found), stop)
+
+    def _report(self, merged: Merged, other_conflicts: int) -> str:
+        text = self.tr(
+            "New verdicts, edits and notes: {entries:,}. New senses: {new:,}. "
+            "Senses matched by content or changed by an edit: {matched:,}."
+        )
+        lines = [
+            text.format(entries=merged.entries, new=merged.case_frames, matched=merged.matched)
+        ]
+        if merged.check_again:
+            text = self.tr("Verdicts that wait in the Check again queue: {count:,}.")
+            lines.append(text.format(count=merged.check_again))
         if merged.conflicts:
             text = self.tr("Case frames in conflict: {count:,}. Settle them in the Conflicts tab.")
             lines.append(text.format(count=merged.conflicts))
+        if other_conflicts:
+            text = self.tr("Definitions and sentence labels in the Conflicts tab: {count:,}.")
+            lines.append(text.format(count=other_conflicts))
         return "\n".join(lines)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QPushButton
 
 from engine.lexicon.link import Verdict
 from engine.progress import Progress
@@ -24,8 +24,12 @@ class AgreementCard(Card):
     def __init__(self, heading: str, items: str, basis: str) -> None:
         super().__init__(heading)
         self.alpha = ElidedLabel(role="title")
-        headings = [self.tr("Annotators"), items, self.tr("The same"), self.tr("Cohen's κ"), ""]
+        headings = [self.tr("Annotators"), items, self.tr("The same"), self.tr("Cohen's κ")]
         self.pairs = Listing(heading, headings, figures=(1, 2, 3))
+        header = self.pairs.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.body.addWidget(self.alpha)
         self.body.addWidget(plain_label(basis, "muted", wrap=True))
         self.body.addWidget(self.pairs, 1)
@@ -37,7 +41,6 @@ class AgreementCard(Card):
         for pair in agreement.pairs:
             figures = [f"{pair.items:,}", f"{pair.observed:.0%}", _figure(pair.kappa)]
             self.pairs.add([" · ".join(pair.annotators), *figures])
-        self.pairs.fit_columns(44)
 
 
 class TeamView(OverviewPage):
@@ -64,6 +67,11 @@ class TeamView(OverviewPage):
             self.tr("Cases"),
             self.tr("Over each case, between people who chose the same frame."),
         )
+        self.matches = AgreementCard(
+            self.tr("Agreement on kinds of match"),
+            self.tr("Case frames"),
+            self.tr("Exact, close, broad, narrow or related, where the frame is the same."),
+        )
         headings = [self.tr("Annotator"), self.tr("Case frames worked on"), ""]
         self.people = Listing(self.tr("Annotators"), headings, figures=(1,))
         headings = [self.tr("One chose"), self.tr("Another chose"), self.tr("Times")]
@@ -72,8 +80,8 @@ class TeamView(OverviewPage):
         )
         self.confusions.chosen.connect(self.case_frame_chosen)
         figures, tables = QHBoxLayout(), QHBoxLayout()
-        figures.addWidget(self.frames, 1)
-        figures.addWidget(self.roles, 1)
+        for measure in (self.frames, self.roles, self.matches):
+            figures.addWidget(measure, 1)
         for table in (self.people, self.confusions):
             card = Card(table.accessibleName())
             card.body.addWidget(table)
@@ -101,9 +109,9 @@ class TeamView(OverviewPage):
                 "Split the project into packets that overlap, then merge them."
             ),
         )
-        self.roles.show_agreement(
-            team.roles, self.tr("No two people have approved the same frame yet.")
-        )
+        unmeasured = self.tr("No two people have approved the same frame yet.")
+        self.roles.show_agreement(team.roles, unmeasured)
+        self.matches.show_agreement(team.matches, unmeasured)
         self.people.start_over(self.tr("Whoever gives a verdict is listed here."))
         for name, count in people.items():
             self.people.add([name, f"{count:,}"])

@@ -1,16 +1,16 @@
-"""An adjudicator's ruling: a frame or none, an FE for each case, and a note."""
+"""An adjudicator's ruling: a frame or none, its kind of match, an FE for each case, and a note."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QPushButton
 
-from engine.lexicon.framenet import FrameNet
-from engine.lexicon.link import Decision, Roles, Verdict
+from engine.lexicon.link import Decision, Match, Roles, Verdict
+from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.checking import LONGEST_NOTE
 from framelink_gui.ui.widgets.basics import Card, plain_label
-from framelink_gui.ui.widgets.wording import status_title
+from framelink_gui.ui.widgets.wording import element_title, match_title, status_title
 
 _CASES_IN_A_ROW = 3
 
@@ -20,19 +20,23 @@ class RulingForm(Card):
     confirmed = Signal()
     left = Signal()
 
-    def __init__(self, framenet: FrameNet) -> None:
+    def __init__(self, project: Project) -> None:
         super().__init__(self.tr("Your ruling"))
-        self._framenet, self._no_frame = framenet, status_title(Verdict.NO_FRAME)
+        self._project, self._no_frame = project, status_title(Verdict.NO_FRAME)
         self._case_frame = ""
-        names = [self._no_frame, *framenet.positions]
-        self._spellings = {_key(name): name for name in names}
-        completer = QCompleter(names, self)
+        self._framenet = project.framenet
+        self._spellings: dict[str, str] = {}
+        self._names = QStringListModel(self)
+        completer = QCompleter(self._names, self)
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.frame = QLineEdit(placeholderText=self.tr("Pick a verdict above, or type a frame"))
         self.frame.setAccessibleName(self.tr("Frame"))
         self.frame.setCompleter(completer)
         self.frame.textChanged.connect(self._offer_elements)
+        self.match = QComboBox(accessibleName=self.tr("Kind of match"))
+        for match in Match:
+            self.match.addItem(match_title(match), match.value)
         self.roles: dict[str, QComboBox] = {}
         self._grid = QGridLayout()
         self.note = QLineEdit(placeholderText=self.tr("Why (optional)"), maxLength=LONGEST_NOTE)
@@ -41,7 +45,8 @@ class RulingForm(Card):
         self.button.setEnabled(False)
         self.button.clicked.connect(self.confirmed)
         layout = QGridLayout()
-        layout.addWidget(self.frame, 0, 0, 1, 2)
+        layout.addWidget(self.frame, 0, 0)
+        layout.addWidget(self.match, 0, 1)
         layout.addLayout(self._grid, 1, 0, 1, 2)
         layout.addWidget(self.note, 2, 0)
         layout.addWidget(self.button, 2, 1)
@@ -61,10 +66,14 @@ class RulingForm(Card):
         if frame is None:
             return Decision(self._case_frame, Verdict.NO_FRAME, note=note)
         roles = {case: box.currentData() for case, box in self.roles.items()}
-        return Decision(self._case_frame, Verdict.APPROVED, frame, roles, note)
+        match = Match(self.match.currentData())
+        return Decision(self._case_frame, Verdict.APPROVED, frame, roles, note, match=match)
 
     def start_over(self, case_frame: str, cases: Sequence[str]) -> None:
         self._case_frame, self.roles = case_frame, {}
+        self._framenet = self._project.framenet
+        self._names.setStringList([self._no_frame, *self._framenet.positions])
+        self._spellings = {_key(name): name for name in self._names.stringList()}
         while (item := self._grid.takeAt(0)) and (widget := item.widget()):
             widget.hide()
             widget.deleteLater()
@@ -82,13 +91,15 @@ class RulingForm(Card):
             self.setTabOrder(previous, box)
             previous = box
         self.setEnabled(bool(case_frame))
+        self.match.setCurrentIndex(self.match.findData(Match.CLOSE.value))
         self.note.clear()
         self.frame.clear()
         self._offer_elements()
 
-    def adopt(self, frame: str | None, roles: Roles) -> None:
+    def adopt(self, frame: str | None, roles: Roles, match: str) -> None:
         """Start from someone's verdict; None is no frame."""
         self.frame.setText(frame or self._no_frame)
+        self.match.setCurrentIndex(self.match.findData(str(match)))
         for case, box in self.roles.items():
             box.setCurrentIndex(max(box.findData(roles.get(case) or ""), 0))
 
@@ -109,8 +120,9 @@ class RulingForm(Card):
             box.clear()
             box.addItem(self.tr("unaligned"), "")
             for element in self._framenet[frame].elements if frame else ():
-                box.addItem(element.name + "•" * element.is_core, element.name)
+                box.addItem(element_title(element), element.name)
             box.setEnabled(frame is not None)
+        self.match.setEnabled(frame is not None)
         self.button.setEnabled(self.ruling is not None)
         self.frame_changed.emit()
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 
 from engine.formats.framenet.texts import FrameText
 from engine.languages.profile import Profile
-from engine.lexicon.link import Roles, Verdict
-from framelink_gui.curation.library.sources import frame_text
+from engine.lexicon.link import Match, Roles, Verdict
+from framelink_gui.curation.frames.texts import text_of
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.curation.teams.conflicts import opinions
@@ -18,7 +18,7 @@ from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel, plain_label, text_view
 from framelink_gui.ui.widgets.markup import highlighted, muted
 from framelink_gui.ui.widgets.overview_page import Listing, commonest, tint
-from framelink_gui.ui.widgets.wording import status_title
+from framelink_gui.ui.widgets.wording import frame_title, match_title, status_title
 
 _FILLERS = 10
 _ENGLISH_FILLERS = 5
@@ -74,12 +74,12 @@ class EvidencePanel(Card):
 class OpinionTable(Listing):
     """A row for each verdict, with the FEs that differ marked. None is picked at first."""
 
-    picked = Signal(object, object)
-    """A frame, or None for no frame, and its roles."""
+    picked = Signal(object, object, str)
+    """A frame, or None for no frame, with its roles and kind of match."""
 
     def __init__(self) -> None:
         super().__init__(self.tr("Verdicts"), [])
-        self._links: list[tuple[str | None, Roles]] = []
+        self._links: list[tuple[str | None, Roles, Match]] = []
         self.itemSelectionChanged.connect(self._announce)
 
     def show_review(self, review: Review | None, cases: Sequence[str]) -> None:
@@ -94,13 +94,13 @@ class OpinionTable(Listing):
         if ruling := review.standing.ruling:
             said.insert(0, (self.tr("Ruling by {name}").format(name=ruling.annotator), ruling))
         firm = (Verdict.APPROVED, Verdict.NO_FRAME)
-        links = [(who, each.frame, each.roles) for who, each in said if each.verdict in firm]
+        links = [(who, v.frame, v.roles, v.match) for who, v in said if v.verdict in firm]
         proposal = review.proposal
-        if proposal and all(proposal.frame != frame for _, frame, _ in links):
-            links.append((self.tr("The ranker"), proposal.frame, proposal.roles))
-        self._links = [(frame, roles) for _, frame, roles in links]
-        for number, (who, frame, roles) in enumerate(links, 1):
-            self._add_link(number, who, frame, {case: roles.get(case) for case in cases})
+        if proposal and all(proposal.frame != frame for _, frame, *_ in links):
+            links.append((self.tr("The ranker"), proposal.frame, proposal.roles, Match.CLOSE))
+        self._links = [link[1:] for link in links]
+        for number, (who, frame, roles, match) in enumerate(links, 1):
+            self._add_link(number, who, frame, {case: roles.get(case) for case in cases}, match)
         for who, each in said:
             if each.verdict not in firm:
                 verdict = ": ".join(filter(None, [status_title(each.verdict), each.frame]))
@@ -109,14 +109,19 @@ class OpinionTable(Listing):
                 tint(row, theme.colors().muted, 1, 2)
         self.fit_columns(28)
 
-    def _add_link(self, number: int, who: str, frame: str | None, roles: Roles) -> None:
-        rivals = [theirs for their_frame, theirs in self._links if their_frame == frame]
+    def _add_link(
+        self, number: int, who: str, frame: str | None, roles: Roles, match: Match
+    ) -> None:
+        rivals = [theirs for their_frame, theirs, _ in self._links if their_frame == frame]
         disputed = [len({each.get(case) for each in rivals}) > 1 for case in roles]
         elements = [
             "≠ " * differs + (element or "–") if frame else ""
             for element, differs in zip(roles.values(), disputed, strict=True)
         ]
         name = frame or status_title(Verdict.NO_FRAME)
+        matches = {theirs for their_frame, _, theirs in self._links if their_frame == frame}
+        if matches != {Match.CLOSE}:
+            name += f" ({'≠ ' * (len(matches) > 1)}{match_title(match)})"
         row = self.add([str(number) if number <= 9 else "", who, name, *elements])
         row.setFont(2, theme.scaled(self.font(), bold=True))
         columns = (column for column, differs in enumerate(disputed, _FIRST_CASE_COLUMN) if differs)
@@ -124,7 +129,7 @@ class OpinionTable(Listing):
 
     @property
     def frames(self) -> list[str | None]:
-        return [frame for frame, _ in self._links]
+        return [frame for frame, *_ in self._links]
 
     def pick(self, position: int) -> None:
         """A position that has no verdict picks none."""
@@ -149,16 +154,17 @@ class FrameNotes(Card):
         self.body.addWidget(self.view)
 
     def show_frames(self, frames: Sequence[str]) -> None:
-        sources = self._project.sources
+        project = self._project
         self._jobs.start(
             "texts",
-            lambda _: {name: frame_text(sources, name) for name in frames},
+            lambda _: {name: text_of(project, name) for name in frames},
             self._show,
             on_error=lambda _error: self._show(dict.fromkeys(frames)),
         )
 
     def _show(self, texts: dict[str, FrameText | None]) -> None:
-        described = "".join(self._describe(name, text) for name, text in texts.items())
+        live = (item for item in texts.items() if item[0] in self._project.framenet)
+        described = "".join(self._describe(name, text) for name, text in live)
         self.view.setHtml(described or muted(self.tr("Their FEs and lexical units appear here.")))
 
     def _describe(self, name: str, text: FrameText | None) -> str:
@@ -171,4 +177,5 @@ class FrameNotes(Card):
             for each in frame.elements
             if each.is_core
         ]
-        return f"<p style='margin:10px 0 0 0'><b>{escape(name)}</b></p>{_paragraphs(lines)}"
+        title = frame_title(self._project.framenet, name)
+        return f"<p style='margin:10px 0 0 0'><b>{escape(title)}</b></p>{_paragraphs(lines)}"

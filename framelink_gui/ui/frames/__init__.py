@@ -1,0 +1,1 @@
+"""Defining and changing the project's own frames."""

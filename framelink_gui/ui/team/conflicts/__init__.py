@@ -1,0 +1,1 @@
+"""The Conflicts view, for verdicts, edits, sentence labels and definitions."""

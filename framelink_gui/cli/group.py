@@ -15,6 +15,8 @@ COMMANDS = {
     "rank": "Rank a project, learning from its decisions.",
     "decide": "Record a file of decisions.",
     "export": "Write the links, the labelled sentences or a web page.",
+    "describe": "Show or set a project's title, authors and licence.",
+    "lexicon": "List the LUs of earlier lexicons that have no sense yet.",
     "status": "Show how much of a project is ranked and decided.",
     "split": "Divide a project by verb into packets.",
     "merge": "Add other project files' work to a project.",

@@ -1,4 +1,4 @@
-"""A project's own frames and FEs, as records like those that ``framelink edit`` takes."""
+"""A project's own frames and FEs, as the records that ``framelink edit`` takes."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,7 +8,7 @@ from engine.lexicon.framenet import Frame, FrameNet, FrameRelation
 
 def own_work(framenet: FrameNet) -> list[Frame]:
     """The frames that a project defined or added an FE to."""
-    return [frame for frame in framenet.frames if _is_touched(frame)]
+    return [frame for frame in framenet.frames if frame.own or any(fe.own for fe in frame.elements)]
 
 
 def inheritance_of(frame: Frame, framenet: FrameNet) -> FrameRelation | None:
@@ -28,31 +28,24 @@ def definition_records(frames: list[Frame], framenet: FrameNet) -> list[dict[str
     needed = {
         each.name: each for frame in frames for each in reversed(list(lineage(frame, framenet)))
     }
-    return [_record(frame, framenet) for frame in needed.values() if _is_touched(frame)]
+    return [record for frame in needed.values() for record in _records(frame, framenet)]
 
 
-def _is_touched(frame: Frame) -> bool:
-    return frame.own or any(element.own for element in frame.elements)
-
-
-def _record(frame: Frame, framenet: FrameNet) -> dict[str, Any]:
+def _records(frame: Frame, framenet: FrameNet) -> list[dict[str, Any]]:
     relation = inheritance_of(frame, framenet)
     inherited = {child: parent for parent, child in relation.elements} if relation else {}
     elements = [
         {
             "name": element.name,
             "core": element.is_core,
-            "core_type": element.core_type,
+            "coreness": element.core_type,
             "inherits": inherited.get(element.name),
             "definition": element.definition,
         }
         for element in frame.elements
         if element.own
     ]
-    whole = {"parent": relation and relation.parent, "definition": frame.definition}
-    return {
-        "action": "define-frame",
-        "frame": frame.name,
-        **(whole if frame.own else {}),
-        "elements": elements,
-    }
+    if not frame.own:
+        return [{"action": "add-element", "frame": frame.name, **each} for each in elements]
+    described = {"parent": relation and relation.parent, "definition": frame.definition}
+    return [{"action": "define-frame", "frame": frame.name, **described, "elements": elements}]

@@ -14,6 +14,7 @@ from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.exports.collecting import Collected, collect
 from framelink_gui.curation.exports.details import details_of
+from framelink_gui.curation.exports.outputs import refuse_to_overwrite
 from framelink_gui.curation.frames.texts import text_of
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.browsing import EVERYTHING, Query
@@ -50,6 +51,7 @@ def export_links(
     """Replace ``path`` atomically, in the format that its name ends in."""
     path = Path(path)
     chosen = export_format(path, sentences=sentences)
+    refuse_to_overwrite(path, ())
     verify(project, progress)
     found = collect(
         project,

@@ -1,5 +1,6 @@
 """Labelled uses, put back together as the sentences that they are in."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ class Sentence:
 
     @property
     def file(self) -> str:
-        return self.source.rpartition(":")[0] or self.source
+        return self.source.partition(":")[0]
 
     @property
     def line(self) -> int | None:
@@ -39,4 +40,8 @@ def sentences_of(publication: Publication) -> list[Sentence]:
         ordered = tuple(held[start] for start in sorted(held))
         source = next(filter(None, (use.example.source for use in ordered)), "")
         sentences.append(Sentence(text, source, ordered))
-    return sorted(sentences, key=lambda each: (each.file, each.line or 0, each.source))
+    return sorted(sentences, key=lambda each: (each.file, _in_counting_order(each.source)))
+
+
+def _in_counting_order(source: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), source)

@@ -39,8 +39,16 @@ function table(headings, rows) {
 
 // The entries
 
-function coloured(frame, element, ...children) {
-  const place = frames.get(frame).elements.findIndex(([name]) => name === element);
+// The FEs that a frame's entry spells out: core ones, own ones, and those that a case takes.
+function mainElements(frame) {
+  const used = new Set(frame.senses.flatMap((sense) => sense.roles.map(([, element]) => element)));
+  return frame.elements.filter(([name, type, own]) => own || used.has(name) || type.startsWith("Core"));
+}
+
+function coloured(frameName, element, ...children) {
+  const frame = frames.get(frameName);
+  frame.byColour ??= distinct([...mainElements(frame), ...frame.elements].map(([name]) => name));
+  const place = frame.byColour.indexOf(element);
   const node = make("span", { className: "element" }, children);
   node.style.setProperty("--hue", HUES[place % HUES.length]);
   return node;
@@ -114,13 +122,12 @@ async function verbEntry(verb) {
 }
 
 function frameEntry(frame) {
-  const used = new Set(frame.senses.flatMap((sense) => sense.roles.map(([, element]) => element)));
-  const isMain = ([name, type, own]) => own || used.has(name) || type.startsWith("Core");
-  const elements = frame.elements.filter(isMain).map(([name, type, own, inherits, definition]) => [
+  const main = mainElements(frame);
+  const elements = main.map(([name, type, own, inherits, definition]) => [
     coloured(frame.name, name, name),
     [muted(type, inherits && `, from ${frame.parent}.${inherits}`), own && !frame.own && badge("own FE"), " ", definition],
   ]);
-  const others = frame.elements.filter((each) => !isMain(each)).map(([name]) => name);
+  const others = frame.elements.filter((each) => !main.includes(each)).map(([name]) => name);
   const senses = frame.senses.map((sense) => {
     const roles = sense.roles.filter(([, element]) => element);
     const shown = roles.map(([slot, name, [word]]) =>

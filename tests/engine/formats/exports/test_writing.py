@@ -134,7 +134,7 @@ def test_csv_and_json_carry_credits_own_frames_and_any_case(tmp_path):
     schema = json.loads((files("resources") / "export.schema.json").read_bytes())
     jsonschema.validate(document, schema)
     added, own = document["own_frames"]
-    assert (added["frame"], [each["name"] for each in added["elements"]]) == ("Cutting", ["Board"])
+    assert (added["frame"], added["name"]) == ("Cutting", "Board")
     assert (own["parent"], own["elements"][0]["inherits"]) == ("Cutting", "Agent")
     assert [json.loads(row["own_frames"]) for row in (minced, cut)] == [[added, own], [added]]
     assert (minced["match"], cut["match"], cut["kara"]) == ("exact", "close", "Board")

@@ -14,12 +14,13 @@ from engine.induction.examples import (
     example_of,
     varied_sample,
 )
-from engine.induction.senses import divide
+from engine.induction.meaning import Reading, regroup
+from engine.induction.senses import collocations, divide
 from engine.induction.similarity import Similarity
 from engine.induction.spool import Spool
 from engine.induction.survey import Survey
 from engine.languages.profile import Profile
-from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.case_frame import CaseFrame, Example
 from engine.lexicon.uses import AnalysedSentence, Argument, Use, Word
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
@@ -31,7 +32,7 @@ _USES_IN_MEMORY = 20_000
 _MAX_PARTS = 150
 
 Occurrence = tuple[Use, AnalysedSentence]
-"""A use, and its sentence, which has no text if it is not to be kept."""
+"""A use, and its sentence, which has no text if that is not needed."""
 
 
 def build_case_frames(
@@ -41,16 +42,18 @@ def build_case_frames(
     *,
     examples: int = SENTENCES_IN_A_SENSE,
     space: VectorSpace | None = None,
+    reading: Reading | None = None,
 ) -> list[CaseFrame]:
     """The most frequent verb first, and its senses numbered from the most frequent.
 
     Fillers are compared by their use in the corpus, and also in ``space`` if one is given.
+    With ``reading``, the uses of the frequent verbs are then grouped by their likely frames.
     """
-    verbs = []
+    verbs, is_needed = [], examples or reading
     with Spool[Occurrence]() as spool:
         survey = Survey()
         for sentence in sentences:
-            text = sentence.text if examples and len(sentence.text) <= LONGEST_EXAMPLE else ""
+            text = sentence.text if is_needed and len(sentence.text) <= LONGEST_EXAMPLE else ""
             bare = AnalysedSentence(text, (), source=sentence.source)
             for use in map(_without_unfit_words, sentence.uses):
                 if use.arguments or use.reflexive:
@@ -62,6 +65,7 @@ def build_case_frames(
         whole = (
             (use.as_reflexive() if use.reflexive in reflexives else use, s) for use, s in spool
         )
+        to_read = reading.verbs_within_reach(survey.sizes(spelling, reflexives)) if reading else ()
         done = 0
         for occurrences in _verb_by_verb(whole, spelling, survey.uses, progress):
             progress.update("Finding senses", done := done + len(occurrences), survey.uses)
@@ -70,6 +74,9 @@ def build_case_frames(
             uses = [use for use, _ in occurrences]
             verb = uses[0].verb.lemma
             senses = divide(uses, profile, partial(similarity.compare, verb))
+            if reading and verb in to_read:
+                located = [Example(sentence.text, use.target) for use, sentence in occurrences]
+                senses = regroup(senses, located, collocations(uses, profile), reading)
             frames = (
                 _case_frame(number, [occurrences[at] for at in places], profile, examples)
                 for number, places in enumerate(senses, 1)
@@ -131,7 +138,7 @@ def _case_frame(
     predicate = sense[0][0].verb.lemma
     cases = _count_cases([use for use, _ in sense], profile)
     kept = (example_of(sentence, use, cases) for use, sentence in sense if sentence.text)
-    sample = varied_sample(kept, examples)
+    sample = varied_sample(kept, examples) if examples else ()
     return CaseFrame(f"{predicate}:{number}", predicate, cases, len(sense), sample)
 
 

@@ -27,12 +27,24 @@ _AGENT_ALONE = "agent alone"
 
 def divide(uses: Sequence[Use], profile: Profile, compare: Compare) -> list[list[int]]:
     """The place of every use, each with an argument, in exactly one sense; the largest first."""
-    alike = [
-        replace(use, arguments=tuple(_under_like_case(a, profile) for a in use.arguments))
-        for use in uses
-    ]
+    alike = _under_like_cases(uses, profile)
     places = {id(use): place for place, use in enumerate(alike)}
     return [[places[id(use)] for use in sense] for sense in _senses(alike, profile, compare)]
+
+
+def collocations(uses: Sequence[Use], profile: Profile) -> list[Key | None]:
+    """Each use's closest argument, where that is a word which tells of the sense."""
+    alike = _under_like_cases(uses, profile)
+    groups, _ = _group_by_closest(alike, profile)
+    keys = {id(use): key for key, members in groups.items() for use in members}
+    return [keys.get(id(use)) for use in alike]
+
+
+def _under_like_cases(uses: Sequence[Use], profile: Profile) -> list[Use]:
+    return [
+        Use(use.verb, use.target, tuple(_under_like_case(a, profile) for a in use.arguments))
+        for use in uses
+    ]
 
 
 def _under_like_case(argument: Argument, profile: Profile) -> Argument:

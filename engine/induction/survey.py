@@ -41,6 +41,16 @@ class Survey:
                 found[citation] = verb.lemma
         return found
 
+    def sizes(self, spelling: Mapping[str, str], reflexives: Mapping[str, str]) -> Counter[str]:
+        """How many uses each verb has, under the name that it will be cited by."""
+        sizes: Counter[str] = Counter()
+        for standard, count in self._verbs.items():
+            sizes[spelling[standard]] += count
+        for (citation, verb), count in self._reflexives.items():
+            if citation in reflexives:
+                sizes.update({citation: count, spelling[verb.standard]: -count})
+        return sizes
+
     def triples(self, spelling: Mapping[str, str]) -> Counter[Triple]:
         counts: Counter[Triple] = Counter()
         while self._triples:

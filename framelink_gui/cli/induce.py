@@ -23,9 +23,10 @@ FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
 @language_option()
 @click.option("--output", required=True, type=OUTPUT_FILE, help="The JSON Lines file to write.")
 @click.option(
-    "--use-encoder",
-    is_flag=True,
-    help="Compare fillers with the encoder too: cleaner senses, but slower.",
+    "--use-encoder/--no-encoder",
+    default=None,
+    help="An installed encoder reads up to 20,000 sentences to tell senses apart, which takes "
+    "minutes. --use-encoder fetches it if need be, and compares fillers with it too.",
 )
 @click.option(
     "--sentences",
@@ -51,7 +52,7 @@ def command(
     corpora: tuple[Path, ...],
     language: str,
     output: Path,
-    use_encoder: bool,
+    use_encoder: bool | None,
     examples: int,
     parser: Path | None,
     download_parser: bool,

@@ -17,6 +17,7 @@ from framelink_gui.cli.options import (
 )
 from framelink_gui.cli.source_options import SourcesChange, source_options
 from framelink_gui.cli.terminal import counted, terminal_progress
+from framelink_gui.curation.library.reader import can_be_read
 from framelink_gui.curation.library.sources import STARTER_FILE, Sources
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking.ranker import rank_project
@@ -71,3 +72,5 @@ def command(
                         f"{error}\n{project_file} was created; `framelink rank` resumes its ranking"
                     ) from error
     click.echo(f"Created {project_file} with {counted(imported.added, 'case frame')}.")
+    if not no_rank and source and can_be_read(sources):
+        click.echo("The window, or `framelink rank`, refines the ranking by reading.", err=True)

@@ -137,6 +137,14 @@
         <translation>なし</translation>
     </message>
     <message>
+        <source>Tell senses apart by reading (takes minutes)</source>
+        <translation>文を読んで語義を分ける（数分かかります）</translation>
+    </message>
+    <message>
+        <source>Gives cleaner senses. It needs the encoder, which is under Resources.</source>
+        <translation>語義の混在が減ります。エンコーダーが必要です（「リソース」から追加できます）。</translation>
+    </message>
+    <message>
         <source>Case frames</source>
         <translation>格フレーム</translation>
     </message>

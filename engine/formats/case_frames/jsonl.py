@@ -21,6 +21,8 @@ from engine.lexicon.case_frame import CaseFrame, Example, Span
 from engine.lexicon.uses import Voice
 from engine.progress import Progress
 
+_ESSENTIAL_FIELDS = {"id", "predicate", "cases", "frequency"}
+
 
 def write_case_frames(path: Path, case_frames: Iterable[CaseFrame]) -> int:
     """Replace ``path`` with the case frames, and say how many there were."""
@@ -70,11 +72,16 @@ def from_record(record: Any) -> CaseFrame:
     frequency, examples = fields.get("frequency"), fields.get("examples") or []
     if not isinstance(examples, list):
         raise BadRecord(f'"examples" must be a list, not {shown(examples)}')
-    return CaseFrame(
+    essentials = (
         clean_text(fields.get("id"), '"id"'),
         clean_text(fields.get("predicate"), '"predicate"'),
         _cases(fields.get("cases")),
         None if is_blank(frequency) else clean_count(frequency, '"frequency"'),
+    )
+    if fields.keys() <= _ESSENTIAL_FIELDS:
+        return CaseFrame(*essentials)
+    return CaseFrame(
+        *essentials,
         tuple(map(example_from_record, examples)),
         _words(fields.get("fixed"), '"fixed"'),
         optional_text(fields.get("base"), '"base"') or "",
@@ -128,12 +135,12 @@ def _case_names(written: Any) -> frozenset[str]:
 
 
 def _words(written: Any, what: str) -> dict[str, str]:
-    if written and not isinstance(written, dict):
+    if not written:
+        return {}
+    if not isinstance(written, dict):
         raise BadRecord(f"{what} must be an object of cases and words, not {shown(written)}")
-    return {
-        normalise_case(case): clean_text(word, f"a word of {what}")
-        for case, word in (written or {}).items()
-    }
+    what = f"a word of {what}"
+    return {normalise_case(case): clean_text(word, what) for case, word in written.items()}
 
 
 def _spans(written: Any, text: str, what: str) -> dict[str, Span]:
@@ -143,7 +150,8 @@ def _spans(written: Any, text: str, what: str) -> dict[str, Span]:
 
 
 def _span(value: Any, text: str) -> Span:
-    match value:
-        case [int(start), int(end)] if 0 <= start <= end <= len(text):
+    if isinstance(value, (list, tuple)) and len(value) == 2:  # several times quicker than a match
+        start, end = value
+        if type(start) is type(end) is int and 0 <= start <= end <= len(text):
             return start, end
     raise BadRecord(f"an example's span must be [start, end] within its text, not {shown(value)}")

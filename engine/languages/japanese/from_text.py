@@ -72,7 +72,9 @@ def _uses(text: str) -> tuple[Use, ...]:
             phrase = _bracketed(phrase, levels.pop() if len(levels) > 1 else _Level(0))
         level = levels[-1]
         start = phrase.span[0]
-        if level.relative is not None and phrase.role == Role.NOUN:
+        # In 焼いたパンの香り and 焼いた肉・魚 the clause may go with either noun.
+        is_last_noun = not phrase.modifies_noun and not text.startswith("・", phrase.span[1])
+        if level.relative is not None and phrase.role == Role.NOUN and is_last_noun:
             uses[level.relative] = _with_gap(uses[level.relative], phrase)
         if phrase.role in (Role.NOUN, Role.VERB) or not phrase.modifies_noun:
             level.relative = None

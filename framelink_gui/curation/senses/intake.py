@@ -31,6 +31,8 @@ class Intake:
     verb_list: Path | None = None
     examples: int = SENTENCES_IN_A_SENSE
     """How many of a corpus's sentences each sense keeps."""
+    reads: bool = False
+    """Whether the reader, if it is installed, tells a corpus's senses apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,11 @@ def case_frames_of(intake: Intake, progress: Progress = SILENT) -> Iterator[Case
     filters = _filters(intake)
     if intake.is_corpus:
         induced = induce_case_frames(
-            intake.paths, intake.language, progress, examples=intake.examples
+            intake.paths,
+            intake.language,
+            progress,
+            examples=intake.examples,
+            use_encoder=None if intake.reads else False,
         )
         yield from filters.apply(induced)
     else:

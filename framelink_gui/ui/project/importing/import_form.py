@@ -22,7 +22,8 @@ from PySide6.QtWidgets import (
 from engine.formats.case_frames.import_filter import PREDICATE_TYPES, ImportFilter
 from engine.induction.examples import SENTENCES_IN_A_SENSE
 from engine.languages.registry import profile_for
-from framelink_gui.curation.library.sources import STARTER_FILE
+from framelink_gui.curation.library.reader import open_reader
+from framelink_gui.curation.library.sources import STARTER_FILE, Sources
 from framelink_gui.curation.senses.intake import Intake
 from framelink_gui.ui.project.sources_dialog import PathField
 from framelink_gui.ui.widgets.basics import plain_label
@@ -77,6 +78,12 @@ class IntakeForm(QWidget):
         self.types = dict(zip(PREDICATE_TYPES, map(QCheckBox, titles), strict=True))
         self.examples = self._number(self.tr("Sentences for each sense"), self.tr("None"))
         self.examples.setValue(SENTENCES_IN_A_SENSE)
+        self.reads = QCheckBox(self.tr("Tell senses apart by reading (takes minutes)"))
+        self.reads.setEnabled(open_reader(Sources()) is not None)
+        self.reads.setToolTip(
+            self.tr("Gives cleaner senses. It needs the encoder, which is under Resources.")
+        )
+        self.reads.setChecked(self.reads.isEnabled())
         self.types["verb"].setChecked(True)
         self.file.setChecked(True)
         self.starter.setEnabled(language in (None, _STARTER_LANGUAGE))
@@ -103,6 +110,7 @@ class IntakeForm(QWidget):
             filters,
             Path(verb_list) if verb_list else None,
             self.examples.value(),
+            self.reads.isChecked(),
         )
 
     def _typed_paths(self) -> tuple[Path, ...]:
@@ -132,6 +140,7 @@ class IntakeForm(QWidget):
         form.addRow(with_button(self.paths, self.browse_button))
         form.addRow(self.tr("Language"), self.language)
         form.addRow(self.tr("Sentences for each sense"), self.examples)
+        form.addRow(self.reads)
         form.addRow(plain_label(self.tr("Filters"), "heading"))
         form.addRow(self.tr("Minimum frequency"), self.min_frequency)
         form.addRow(self.tr("Most frequent"), self.most_frequent)
@@ -158,7 +167,8 @@ class IntakeForm(QWidget):
         self.browse_button.setEnabled(not is_starter)
         self.language.setEnabled(not is_starter and not self._fixed_language)
         self._rows.setRowVisible(self._types_box, self.file.isChecked())
-        self._rows.setRowVisible(self.examples, self.corpus.isChecked())
+        for field in (self.examples, self.reads):
+            self._rows.setRowVisible(field, self.corpus.isChecked())
         if is_starter:
             self.language.setCurrentIndex(0)
         hints = {

@@ -63,6 +63,7 @@ def test_verbs_and_their_arguments(text, expected):
         ("切られた大きな魚を", TRANSITIVE, {"wo": "魚"}),
         ("走る犬を", INTRANSITIVE, {"ga": "犬"}),
         ("子供が走る庭を", INTRANSITIVE, {"ga": "子供"}),
+        ("母が切った魚の骨を", TRANSITIVE, {"ga": "母"}),
         ("魚を切る音が", TRANSITIVE, {"wo": "魚"}),
         ("母が切るという魚を", TRANSITIVE, {"ga": "母"}),
         ("本が読める", TRANSITIVE, {"wo": "本"}),

@@ -10,9 +10,12 @@ from typing import TypeVar
 
 from threadpoolctl import ThreadpoolController
 
+from engine.progress import SILENT, Progress
+
 Item = TypeVar("Item")
-Prepared = TypeVar("Prepared")
 Result = TypeVar("Result")
+
+_WORKERS = 2
 
 _spare_cores = threading.Lock()
 
@@ -23,25 +26,22 @@ def reserve_half() -> None:
     _libraries().limit(limits=_half(), user_api="blas")
 
 
-def pipelined(
-    items: Sequence[Item],
-    prepare: Callable[[Item], Prepared],
-    finish: Callable[[Item, Prepared], Result],
+def shared_out(
+    work: Callable[[Item], Result], items: Sequence[Item], progress: Progress = SILENT
 ) -> list[Result]:
-    """Prepare each item while a helper thread finishes the one before, if cores are spare."""
-    if len(items) < 2 or allowed() < 2 or not _spare_cores.acquire(blocking=False):
-        return [finish(item, prepare(item)) for item in items]
+    """In the items' order. With spare cores, one thread runs Python while another multiplies."""
+    if len(items) < _WORKERS or allowed() < _WORKERS or not _spare_cores.acquire(blocking=False):
+        return [work(item) for item in items]
     try:
-        # BLAS threads spin while they wait, so they must keep off the helper's cores.
-        limit = _libraries().limit(limits=allowed() // 2, user_api="blas")
-        with limit, ThreadPoolExecutor(1) as helper:
-            results = []
-            finishing = helper.submit(finish, items[0], prepare(items[0]))
-            for item in items[1:]:
-                prepared = prepare(item)
-                results.append(finishing.result())
-                finishing = helper.submit(finish, item, prepared)
-            return [*results, finishing.result()]
+        # BLAS threads spin while they wait, so each worker's must keep off the other's cores.
+        limit = _libraries().limit(limits=allowed() // _WORKERS, user_api="blas")
+        with limit, ThreadPoolExecutor(_WORKERS) as workers:
+            try:
+                return list(workers.map(work, items))
+            except KeyboardInterrupt:
+                if progress is not SILENT:
+                    progress.cancel()  # Ctrl+C reaches only this thread
+                raise
     finally:
         _spare_cores.release()
 

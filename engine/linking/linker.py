@@ -8,7 +8,7 @@ from itertools import chain, repeat
 
 import numpy as np
 
-from engine.cores import pipelined
+from engine.cores import shared_out
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
@@ -96,24 +96,22 @@ class Linker:
         method, elements = self._method, self._elements
         self._require(case_frames, progress)
 
-        def survey(start: int) -> tuple[Survey, Further | None]:
+        def rank_batch(start: int) -> list[Ranking]:
             progress.update("Ranking", start, len(case_frames))
             batch = case_frames[start : start + size]
-            surveyed = method.survey(batch, self.settings.candidates, progress)
-            return surveyed, self._further(batch, progress)
-
-        def finish(start: int, prepared: tuple[Survey, Further | None]) -> list[Ranking]:
-            surveyed, further = prepared
+            survey = method.survey(batch, self.settings.candidates, progress)
             found: dict[int, Ranking] = {}
-            for aligned in align(surveyed, elements, surveyed.candidates, further):
+            for aligned in align(
+                survey, elements, survey.candidates, self._further(batch, progress)
+            ):
                 progress.check()
                 members = aligned.members.tolist()
-                ids = [case_frames[start + member].id for member in members]
+                ids = [batch[member].id for member in members]
                 own = rankings(aligned, ids, self.inventory.frame_names, self.settings.lambda_, top)
                 found.update(zip(members, own, strict=True))
             return [found[member] for member in range(len(found))]
 
-        batches = pipelined(range(0, len(case_frames), size), survey, finish)
+        batches = shared_out(rank_batch, range(0, len(case_frames), size), progress)
         ranked = list(chain.from_iterable(batches))
         if not self.own_links:
             return ranked

@@ -26,6 +26,7 @@ from engine.senses.counts import Selection, divided
 
 _LEAST_USES = 6
 _MOST_PROBED, _MOST_SUBJECTS = 48, 10
+_PROBE_COUNT = 6
 _TELLING_SHARE = 0.3
 _LEAST_GROUP, _LEAST_SHARE = 3, 0.04
 _MOST_GROUPS = 4
@@ -103,7 +104,7 @@ def _telling_fillers(case_frame: CaseFrame, profile: Profile) -> Iterator[tuple[
 
 
 def _probe(case_frame: CaseFrame, case: str, word: str) -> CaseFrame:
-    return replace(case_frame, cases={case: {word: 1}}, frequency=None, examples=())
+    return replace(case_frame, cases={case: {word: _PROBE_COUNT}}, frequency=None, examples=())
 
 
 def _frame_chances(linker: Linker, probes: Sequence[CaseFrame], progress: Progress) -> Floats:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from engine.vectors.encoder import Encoder
 
 _WORDS_BETWEEN_SAVES = 2_048
+_RECENT_WORDS = 30_000
 
 
 class EncoderSpace:
@@ -39,12 +40,16 @@ class EncoderSpace:
         self._shipped, self._cache, self._load_encoder = shipped, cache, load_encoder
         self._encoder: Encoder | None = None
         self._loading = threading.Lock()
+        self._recent: dict[str, bytes] = {}
 
     def embed(self, words: Sequence[str], progress: Progress = SILENT) -> Floats:
         texts = [embedded_text(word) for word in words]
-        codes = {text: self._shipped.get(text, b"") for text in texts}
+        shipped, recent = self._shipped.get, self._recent.get
+        codes = {text: shipped(text) or recent(text, b"") for text in texts}
         codes[""] = bytes(self.dimension)
-        codes |= self._cache.read([text for text, code in codes.items() if not code], progress)
+        cached = self._cache.read([text for text, code in codes.items() if not code], progress)
+        self._remember(cached)
+        codes |= cached
         if missing := [text for text, code in codes.items() if not code]:
             codes |= self._encode(missing, progress)
         rows = np.frombuffer(b"".join([codes[text] for text in texts]), np.int8)
@@ -56,18 +61,29 @@ class EncoderSpace:
         """Gives zeros for a word that is neither shipped nor cached."""
         return EncoderSpace(self.name, self.dimension, self._shipped, self._cache, None)
 
+    def _remember(self, codes: Mapping[str, bytes]) -> None:
+        """Common words recur in batch after batch."""
+        if len(self._recent) + len(codes) > _RECENT_WORDS:
+            self._recent = {}
+        if len(codes) <= _RECENT_WORDS:
+            self._recent.update(codes)
+
     def _encode(self, texts: list[str], progress: Progress) -> dict[str, bytes]:
         if (encoder := self._loaded_encoder(progress)) is None:
             return dict.fromkeys(texts, bytes(self.dimension))
         codes: dict[str, bytes] = {}
         for start in range(0, len(texts), _WORDS_BETWEEN_SAVES):
+            some = texts[start : start + _WORDS_BETWEEN_SAVES]
             fresh: dict[str, bytes] = {}
+            # Another thread may have needed the same words meanwhile.
+            codes |= {text: code for text in some if (code := self._recent.get(text))}
             try:
-                for batch, vectors in encoder.batches(texts[start : start + _WORDS_BETWEEN_SAVES]):
+                for batch, vectors in encoder.batches([t for t in some if t not in codes]):
                     fresh.update(zip(batch, map(bytes, quantise(vectors)), strict=True))
-                    progress.update("Encoding new words", start + len(fresh), len(texts))
+                    progress.update("Encoding new words", len(codes) + len(fresh), len(texts))
             finally:
                 self._cache.write(fresh, progress)
+            self._remember(fresh)
             codes |= fresh
         return codes
 

@@ -4,6 +4,7 @@ import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from engine import cores
+from engine.progress import Progress
 
 
 @pytest.fixture(autouse=True)
@@ -15,47 +16,56 @@ def spare_cores(monkeypatch):
         yield
 
 
-def finishing_threads(count):
-    return set(cores.pipelined(range(count), str, lambda *_: threading.current_thread()))
+def working_threads(count):
+    return set(cores.shared_out(lambda _: threading.current_thread(), range(count)))
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 7])
 def test_results_keep_the_order_of_their_items(count):
-    results = cores.pipelined(range(count), str, lambda *pair: pair)
-    assert results == [(number, str(number)) for number in range(count)]
+    assert cores.shared_out(str, range(count)) == list(map(str, range(count)))
 
 
-def test_an_item_is_finished_while_the_next_is_prepared():
+def test_two_items_are_worked_on_at_once():
     meeting = threading.Barrier(2, timeout=30)
-    results = cores.pipelined(
-        ["first", "second"],
-        lambda item: item == "second" and meeting.wait(),
-        lambda item, _: (item == "first" and meeting.wait(), item)[1],
-    )
-    assert results == ["first", "second"]
+    assert sorted(cores.shared_out(lambda _: meeting.wait(), range(2))) == [0, 1]
+
+
+def test_work_that_is_shared_out_starts_no_further_threads():
+    inner = cores.shared_out(lambda _: working_threads(3) - {threading.current_thread()}, range(2))
+    assert inner == [set(), set()]
 
 
 @pytest.mark.parametrize("failing", [0, 2, 4])
-@pytest.mark.parametrize("step", ["prepare", "finish"])
-def test_a_failure_reaches_the_caller_and_frees_the_cores(step, failing):
-    def fail(item, *_):
-        return 1 / (item - failing)
-
+def test_a_failure_reaches_the_caller_and_frees_the_cores(failing):
     before = threadpool_info()
     with pytest.raises(ZeroDivisionError):
-        cores.pipelined(range(5), **{"prepare": str, "finish": lambda *_: None, step: fail})
+        cores.shared_out(lambda item: 1 / (item - failing), range(5))
     assert threadpool_info() == before
-    assert threading.current_thread() not in finishing_threads(2)
+    assert threading.current_thread() not in working_threads(2)
 
 
 def test_no_helper_starts_once_a_window_has_reserved_cores():
     cores.reserve_half()
-    assert finishing_threads(3) == {threading.current_thread()}
+    assert working_threads(3) == {threading.current_thread()}
 
 
 def test_a_callers_lower_limit_is_kept(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 16)
     with threadpool_limits(1):
-        assert finishing_threads(3) == {threading.current_thread()}
+        assert working_threads(3) == {threading.current_thread()}
         cores.reserve_half()
         assert cores.allowed() == 1
+
+
+def test_an_interrupt_stops_the_other_worker():
+    progress = Progress()
+
+    def work(item):
+        if not item:
+            raise KeyboardInterrupt
+        while True:
+            progress.check()
+
+    with pytest.raises(KeyboardInterrupt):
+        cores.shared_out(work, range(2), progress)
+    assert progress.cancelled

@@ -79,6 +79,8 @@ def _with_own_frames(project: Project, linker: Linker) -> Linker:
 
 def _own_links(project: Project) -> list[OwnLink]:
     """Each own frame's most frequent senses."""
+    if project.framenet is project.shipped_framenet:
+        return []
     approved = frozenset({Status.APPROVED})
     ids = [
         item.id

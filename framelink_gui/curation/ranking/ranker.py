@@ -1,5 +1,9 @@
 """The first pass over a project, explaining one case frame, and learning from decisions."""
 
+import math
+from collections.abc import Sequence
+
+from engine.cores import shared_out
 from engine.linking.explanation import Explanation
 from engine.linking.linker import Linker
 from engine.progress import SILENT, Progress
@@ -17,7 +21,8 @@ from framelink_gui.store.batches import batched
 STORED_CANDIDATES = 5
 REFIT_EVERY = 10
 """Log entries between refits."""
-_FIRST_BATCH, _LARGEST_BATCH = 32, 2000
+_FIRST_BATCH, _LARGEST_BATCH = 32, 16_384
+_AT_ONCE = 1_024
 
 
 def explain(
@@ -56,23 +61,30 @@ def rank_project(
 def _rank_older(
     project: Project, older_than: int, generation: int, linker: Linker, progress: Progress
 ) -> None:
-    after, size = -1, _FIRST_BATCH
-    while project.read("generation") == generation:
+    def rank_verbs(predicates: Sequence[str]) -> None:
+        if project.read("generation") != generation:
+            return
         totals, as_of = browsing.totals(project), browsing.mark(project)
         progress.update("Ranking", totals.ranked, totals.total)
-        with project.database.reading() as connection:
-            pending = rankings.pending(connection, older_than, after, size)
-        if not pending:
-            return
-        case_frames = browsing.case_frames_of_verbs(project, (row.predicate for row in pending))
+        case_frames = browsing.case_frames_of_verbs(project, predicates)
         kept.adopt_shipped(project, linker, case_frames, as_of)
         for batch in batched(linker.rank(case_frames, STORED_CANDIDATES, progress.quiet())):
             progress.check()
             packed = rankings.packed(batch)
             with project.database.writing() as connection:
                 rankings.store(connection, generation, packed, as_of)
+
+    after, size = -1, _FIRST_BATCH
+    while project.read("generation") == generation:
+        with project.database.reading() as connection:
+            pending = rankings.pending(connection, older_than, after, size)
+        if not pending:
+            return
+        verbs = list(dict.fromkeys(row.predicate for row in pending))
+        shares = 2 * math.ceil(len(pending) / (2 * _AT_ONCE)) if size > _FIRST_BATCH else 1
+        shared_out(rank_verbs, list(batched(verbs, math.ceil(len(verbs) / shares))), progress)
         # Small batches at first put the top of the list on screen soon.
-        after, size = pending[-1].key, min(2 * size, _LARGEST_BATCH)
+        after, size = pending[-1].key, min(8 * size, _LARGEST_BATCH)
 
 
 def refit_due(project: Project, after: int = REFIT_EVERY) -> bool:

@@ -158,6 +158,10 @@
 <context>
     <name>FrameForm</name>
     <message>
+        <source>Such as Putting_on_footwear</source>
+        <translation>例: Putting_on_footwear</translation>
+    </message>
+    <message>
         <source>The more general frame, if there is one</source>
         <translation>より一般的なフレーム（任意）</translation>
     </message>

@@ -297,7 +297,7 @@ Such case frames gather here, the similar ones together.</source>
         <translation>総頻度 {whole:,.0f} のうち {part:,.0f}</translation>
     </message>
     <message>
-        <source>FrameNet&apos;s frames with an approved link, and {count:,} own frames</source>
+        <source>FrameNet&apos;s frames with an approved link. Own frames: {count:,}</source>
         <translation>承認済みリンクのある FrameNet のフレーム（ほかに独自フレーム {count:,}）</translation>
     </message>
     <message>

@@ -1,4 +1,4 @@
-"""The checks, on the gold links with errors planted in them; and their time on a large lexicon.
+"""The checks, on the gold links with errors planted in them.
 
 python -m tests.benchmarks.checks ../shared [--languages ja] [--half tuning]
 
@@ -10,7 +10,6 @@ tuning half of the verbs.
 
 import argparse
 import random
-import time
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -29,7 +28,7 @@ from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.ranking.linkers import open_linker
 from framelink_gui.curation.ranking.ranker import STORED_CANDIDATES
 
-RUNS, PLANTED_SHARE = 8, 0.15
+RUNS, PLANTED_SHARE = 10, 0.15
 HALVES = ("tuning", "scoring")
 
 
@@ -113,15 +112,6 @@ def show(counts):
         print(f"| {kind} | {count['links']} | {count['flagged'] / count['links']:.3f} | {checks} |")
 
 
-def speed(links, framenet, profile):
-    """On copies of the links, each a sense of its own."""
-    for size in (2_000, 20_000):
-        many = [links[place % len(links)] for place in range(size)]
-        start = time.process_time()
-        run_checks(many, framenet, profile)
-        print(f"{size:,} links: {time.process_time() - start:.2f} s of CPU")
-
-
 def gold_links(folder, language, framenet):
     case_frames = list(read_case_frames(folder / "case-frames.jsonl", language))
     lessons = gather_lessons(case_frames, as_decisions(read_gold(folder / "gold.jsonl")), framenet)
@@ -144,4 +134,3 @@ if __name__ == "__main__":
             runs.append((ranked(links, linker), kinds))
         print(f"\n{language}: {len(gold)} links. Error, links over all runs, share flagged, by")
         show(tally(runs, verbs, linker.framenet, linker.profile))
-        speed(runs[0][0], linker.framenet, linker.profile)

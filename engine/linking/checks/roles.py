@@ -70,7 +70,7 @@ def odd_roles(link: Approved, frame: Frame, precedents: Precedents) -> Iterator[
         for one, other in combinations(roles, 2)
     ]
     for gain, (one, other) in sorted(swaps, reverse=True):
-        if roles[one] == roles[other]:
+        if roles[one] == roles[other] or core.isdisjoint((roles[one], roles[other])):
             continue
         if gain >= SWAP_LEAD or (usual[one], usual[other]) == (roles[other], roles[one]):
             yield precedents.finding(Check.SWAP, link, (one, other), roles[other])

@@ -44,7 +44,8 @@ class FrameForm(_Form):
         self._framenet = catalogue.framenet
         self._start = catalogue.up_to_date(old) if old else OwnFrame("", parent=parent_frame)
         self._parent: Frame | None = None
-        self.name = QLineEdit(self._start.name, placeholderText="Putting_on_footwear")
+        self.name = QLineEdit(self._start.name)
+        self.name.setPlaceholderText(self.tr("Such as Putting_on_footwear"))
         self.parent_name = QLineEdit(self._start.parent)
         self.parent_name.setPlaceholderText(self.tr("The more general frame, if there is one"))
         completer = QCompleter(list(self._framenet.positions), self)

@@ -138,7 +138,7 @@ class ProgressView(OverviewPage):
         )
         self.frames.show_figure(
             of.format(part=frames, whole=coverage.framenet_frames),
-            self.tr("FrameNet's frames with an approved link, and {count:,} own frames").format(
+            self.tr("FrameNet's frames with an approved link. Own frames: {count:,}").format(
                 count=coverage.own_frames
             )
             if coverage.own_frames

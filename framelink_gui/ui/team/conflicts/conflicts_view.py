@@ -123,7 +123,7 @@ class ConflictsView(WritingPage):
         for key, each in self._listed.items():
             texts = [each.subject, each.kind] if isinstance(each, Dispute) else [key, _frames(each)]
             self.list.add(texts, key)
-        self.list.fit_columns(14)
+        self.list.fit_columns(20)
         self.list.go_to(current, place)
         self.list.blockSignals(False)
         self._follow_list()

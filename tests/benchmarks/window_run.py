@@ -7,10 +7,11 @@ import json
 import statistics
 import sys
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from engine.lexicon.standing import Status
@@ -19,7 +20,7 @@ from tests.framelink_gui.ui import driver
 from tests.framelink_gui.ui.driver import wait_until
 
 REPEATS = 16
-READING_SECONDS = 0.3
+READING_MS = 300
 """Between keys: a very quick annotator."""
 FRAMES = ("Statement", "Arriving", "Placing", "Motion", "Giving", "Ingestion", "Cutting", "Killing")
 FILTERS = (
@@ -36,8 +37,8 @@ SEARCHES = tuple(Query(text=word) for word in WORDS.split())
 
 
 class Run:
-    def __init__(self, path, clock):
-        self.clock = clock
+    def __init__(self, path, on_the_clock):
+        self.on_the_clock, self._awaited_cpu = on_the_clock, 0.0
         self.window = driver.MainWindow(driver.Preferences())
         self.window.resize(1366, 730)
         self.window.show()
@@ -51,18 +52,37 @@ class Run:
     )
     background = property(lambda self: self.host.upkeep if self.is_now else self.host.background)
 
+    def count_awaited_jobs(self):
+        start = self.host.jobs.start
+
+        def counted(work, progress):
+            try:
+                return work(progress)
+            finally:
+                self._awaited_cpu += time.thread_time()
+
+        self.host.jobs.start = lambda key, work, *rest, **options: start(
+            key, partial(counted, work) if key in ("step", "list") else work, *rest, **options
+        )
+
+    def clock(self):
+        return time.perf_counter() if self.on_the_clock else time.thread_time() + self._awaited_cpu
+
     def timed(self, act, waits_for=()):
         """Median milliseconds."""
-        times, jobs = [], self.host.jobs
+        times, jobs, backlog = [], self.host.jobs, self.host.controller.backlog
+        loop = QEventLoop()
+        jobs.changed.connect(loop.quit)
         for turn in range(REPEATS):
-            rested = time.perf_counter() + READING_SECONDS
-            wait_until(lambda rested=rested: time.perf_counter() > rested)
-            if self.clock is time.process_time:
-                wait_until(lambda: not jobs.is_running())
+            QTimer.singleShot(READING_MS, rest := QEventLoop(), rest.quit)
+            rest.exec()
+            while jobs.is_running() and not self.on_the_clock:
+                loop.exec()
+            QApplication.processEvents()
             start = self.clock()
             act(turn)
-            backlog = self.host.controller.backlog
-            wait_until(lambda b=backlog: b.is_clear and not any(map(jobs.is_running, waits_for)))
+            while not backlog.is_clear or any(map(jobs.is_running, waits_for)):
+                loop.exec()
             QApplication.processEvents()
             times.append(1000 * (self.clock() - start))
         return statistics.median(times)
@@ -73,7 +93,7 @@ class Run:
         ticker.timeout.connect(lambda: ticks.append(time.perf_counter()))
         ask(Query())
         app.settle()
-        if self.clock is time.perf_counter:
+        if self.on_the_clock:
             ticker.start()
         drag = app.page.lambda_panel.plot.dragged
         figures = {
@@ -93,12 +113,13 @@ class Run:
 
 def main(path, clock_name, started_at):
     on_the_clock = clock_name == "wall"
-    run = Run(path, time.perf_counter if on_the_clock else time.process_time)
+    run = Run(path, on_the_clock)
     figures = {"open": 1000 * (time.time() - started_at if on_the_clock else time.process_time())}
     app = driver.Driver(window=run.window)
     app.session.written.disconnect(run.background.note_decision)
     run.background._pause()
     app.finish_jobs()
+    run.count_awaited_jobs()
     figures |= run.measure(app)
     if on_the_clock:
         prompter = QTimer(interval=50)

@@ -5,8 +5,8 @@
 Each size is a load made from the starter set, with sentences attached where the release has them.
 ``--beside`` names a checkout of release 0.1, whose runs alternate with this tree's. Each run is a
 process of its own, and measures first idle and then while the project is refitted and ranked.
-Times run from the key until the window is repainted. ``--cpu`` counts the process's CPU time in
-place of the clock's, for a machine that has other work; it leaves out the figures while ranking.
+Times run from the key until the window is repainted. ``--cpu`` is for a machine that has other
+work: it counts the CPU time of the window's thread and of the jobs that it waits for, idle only.
 """
 
 import argparse
@@ -59,7 +59,12 @@ def attach_sentences(path):
 
 def python(tree, folder, *arguments):
     """Run in ``tree``, with the cache of ``folder``."""
-    variables = {"PYTHONPATH": str(tree), "XDG_CACHE_HOME": str(folder / "cache")}
+    variables = {
+        "PYTHONPATH": str(tree),
+        "XDG_CACHE_HOME": str(folder / "cache"),
+        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
     command = [sys.executable, *map(str, arguments)]
     return subprocess.check_output(command, cwd=tree, env=os.environ | variables)
 

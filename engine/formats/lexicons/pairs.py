@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine.formats.files.records import clean_text, field_name, is_blank
+from engine.formats.files.records import clean_text, field_name, free_text, is_blank
 
 VERB, ADJECTIVE = "v", "a"
 FIELDS = {
@@ -28,7 +28,7 @@ _PARTS_OF_SPEECH = {
     "idio": "",
 }
 _QUALIFIER = re.compile(r"[\s_]*[(\[][^()\[\]]*[)\]]")
-_BETWEEN_FRAMES = re.compile("[,;|、]")
+_BETWEEN_FRAMES = re.compile(r"[,;|、\n]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +62,9 @@ def pairs_from(fields: dict[str, Any]) -> Iterator[Pair]:
     pos = pos or part_of_speech(fields.get("pos")) or ""
     listed = fields["frame"] if isinstance(fields["frame"], list) else [fields["frame"]]
     for frames in listed:
-        for frame in _BETWEEN_FRAMES.split(clean_text(frames, "the frame")):
+        for frame in _BETWEEN_FRAMES.split(free_text(frames, "the frame")):
             if frame.strip():
-                yield Pair(lemma, frame.strip(), pos)
+                yield Pair(lemma, clean_text(frame, "the frame"), pos)
 
 
 def _approves(verdict: Any) -> bool:

@@ -12,7 +12,7 @@ from framelink_gui.curation.reviewing import browsing, records
 from framelink_gui.curation.reviewing.browsing import Query, Queue, Review
 from framelink_gui.curation.reviewing.flags import Flag, set_flags
 from framelink_gui.curation.reviewing.records import Record
-from framelink_gui.store import properties, rankings
+from framelink_gui.store import log, properties, rankings
 from framelink_gui.store.batches import batched
 
 KIND = "hint"
@@ -50,13 +50,15 @@ def store_hints(project: Project, hints: dict[str, set[Hint]], annotator: str) -
 
 
 def live_hints(project: Project, verbs: Iterable[str] | None = None) -> dict[str, list[Hint]]:
-    """Without those whose frame is gone, as an own frame can be."""
-    framenet = project.framenet
-    return {
-        verb: live
-        for verb, held in stored_hints(project, verbs).items()
-        if (live := sorted(hint for hint in held if hint.frame in framenet))
-    }
+    """Under their frames' present names. An own frame can be renamed or retired."""
+    with project.database.reading() as connection:
+        names = log.renaming(connection).frames
+    live: dict[str, list[Hint]] = {}
+    for verb, held in stored_hints(project, verbs).items():
+        for hint in sorted(held):
+            if (frame := names.get(hint.frame, hint.frame)) and frame in project.framenet:
+                live.setdefault(verb, []).append(Hint(hint.lemma, frame, hint.source))
+    return live
 
 
 def sources_of(project: Project) -> list[str]:

@@ -29,23 +29,16 @@ class AddLexiconDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Add an Earlier Lexicon"))
         self._project, self.jobs = project, Jobs(self)
+        self._path: Path | None = None
         self.lexicon: Lexicon | None = None
         self.file = QLineEdit()
         self.file.setAccessibleName(self.tr("File or folder"))
         self.file.setPlaceholderText(self.file.accessibleName())
         place = QHBoxLayout()
         place.addWidget(self.file, 1)
-        for title, choose in (
-            (self.tr("File…"), lambda: QFileDialog.getOpenFileName(self, self.windowTitle())[0]),
-            (
-                self.tr("Folder…"),
-                lambda: QFileDialog.getExistingDirectory(self, self.windowTitle()),
-            ),
-        ):
+        for title, folder in ((self.tr("File…"), False), (self.tr("Folder…"), True)):
             button = QPushButton(title, autoDefault=False)
-            button.clicked.connect(
-                lambda _=False, ask=choose: self.file.setText(ask() or self.file.text())
-            )
+            button.clicked.connect(lambda _=False, folder=folder: self._browse(folder))
             place.addWidget(button)
         self.summary = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.summary.setAccessibleName(self.tr("What the lexicon holds"))
@@ -66,32 +59,49 @@ class AddLexiconDialog(QDialog):
         layout.addWidget(self.summary, 1)
         layout.addLayout(bottom)
         self.resize(640, 380)
-        self.file.textChanged.connect(self._examine)
+        self.add_button.setEnabled(False)
+        # Folders on the way to a file are not searched while its name is being typed.
+        self.file.textChanged.connect(lambda: self._examine(folders=False))
+        self.file.editingFinished.connect(lambda: self._examine(folders=True))
         self.jobs.noted.connect(self.summary.appendPlainText)
-        self.finished.connect(self.jobs.close)
-        self._examine()
 
-    def _examine(self) -> None:
-        self.lexicon = None
+    def done(self, result: int) -> None:
+        self.file.blockSignals(True)
+        self.jobs.close()
+        super().done(result)
+
+    def _browse(self, folder: bool) -> None:
+        if folder:
+            name = QFileDialog.getExistingDirectory(self, self.windowTitle())
+        else:
+            name, _ = QFileDialog.getOpenFileName(self, self.windowTitle())
+        if name:
+            self.file.setText(name)
+            self._examine(folders=True)
+
+    def _examine(self, *, folders: bool) -> None:
+        path = self._named(folders)
+        if path == self._path:
+            return
+        self._path, self.lexicon = path, None
         self.add_button.setEnabled(False)
         self.summary.clear()
         self.jobs.cancel("examine")
-        if path := self._path():
+        if path:
             work, title = partial(examine_lexicon, self._project, path), self.tr("Reading")
             show = partial(self._show, path)
             self.jobs.start("examine", work, show, title=title, on_error=self._refuse)
 
-    def _path(self) -> Path | None:
-        """A name that ends in a separator is still being typed."""
+    def _named(self, folders: bool) -> Path | None:
         name = self.file.text().strip().strip('"')
         with suppress(OSError, RuntimeError):  # too long, or the home of no user
             path = self._project.path.parent / Path(name).expanduser()
-            if name and name[-1] not in "/\\" and path.exists():
+            if path.is_file() or (name and folders):
                 return path
         return None
 
     def _show(self, path: Path, lexicon: Lexicon) -> None:
-        if path != self._path():
+        if path != self._path:
             return
         self.lexicon = lexicon
         self.add_button.setEnabled(bool(lexicon.pairs))

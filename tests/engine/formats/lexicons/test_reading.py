@@ -39,7 +39,7 @@ def test_tables_as_people_keep_them(tmp_path, header, row, encoding):
 
 def test_a_workbook_with_several_frames_in_a_cell_and_a_verb_with_none(tmp_path):
     book = openpyxl.Workbook()
-    rows = [("切る", "Cutting; Change_operational_state"), ("寝る", None), ("食べる", "Ingestion")]
+    rows = [("切る", "Cutting;\nChange_operational_state"), ("寝る", None), ("食べる", "Ingestion")]
     for row in [("Verb", "Frames"), *rows]:
         book.active.append(row)
     book.save(tmp_path / "a.xlsx")

@@ -1,11 +1,14 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from engine.errors import FrameLinkError
 from engine.lexicon.edits import Rename
+from engine.lexicon.own_frames import OwnElement, OwnFrame
+from framelink_gui.curation.frames.defining import define
 from framelink_gui.curation.lexicon.earlier import add_lexicon, remove_lexicon
-from framelink_gui.curation.lexicon.hints import flag_disagreements, follow_hints, hints_of
+from framelink_gui.curation.lexicon.hints import hints_of
 from framelink_gui.curation.lexicon.missing import missing_units
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking.ranker import rank_project
@@ -68,6 +71,13 @@ def test_lexicons_added_apart_add_up_and_one_can_be_removed(project, tmp_path):
         remove_lexicon(project, "old.csv", A)
 
 
+def test_a_hint_follows_an_own_frame_that_is_renamed(project):
+    [own] = define(project, [OwnFrame("Perusing_books", "…", "", (OwnElement("Reader"),))], A)
+    add(project)
+    define(project, [replace(own, name="Poring")], A)
+    assert set(hints_of(project, CASE_FRAMES[2])) == {"Poring", "Weather"}
+
+
 def test_a_lexicon_with_no_known_frame_is_refused(project):
     with pytest.raises(FrameLinkError, match="Unknown frames: Schneiden"):
         add(project, "verb,frame\n切る,Schneiden\n")
@@ -76,9 +86,7 @@ def test_a_lexicon_with_no_known_frame_is_refused(project):
 
 def test_the_queue_holds_senses_whose_first_frame_is_not_hinted(project):
     def queued():
-        follow_hints(project)
         rank_project(project)
-        flag_disagreements(project)
         return [item.id for item in browsing.page(project, Query(queue=Queue.LEXICON))]
 
     firsts = [browsing.review_of(project, id).proposal.frame for id in ("切る:1", "切る:2")]

@@ -30,13 +30,16 @@ class Bridge:
     glosses: dict[str, str]
     tags: dict[str, str]
 
-    def features(self, instance: Description, *, relations: bool) -> list[str]:
-        shared = instance._replace(
+    def glossed(self, instance: Description) -> Description:
+        return instance._replace(
             argument=self._word(instance.argument),
             parent=self._word(instance.parent),
             predicate=self._word(instance.predicate),
             marker=self.glosses.get(instance.marker, instance.marker),
         )
+
+    def features(self, instance: Description, *, relations: bool) -> list[str]:
+        shared = self.glossed(instance)
         found = features(shared, relations=relations)
         for slot in ("argument", "parent", "predicate"):
             found.append(f"{slot} word={getattr(shared, slot).text}")

@@ -25,7 +25,7 @@ from engine.vectors.word_vectors import WordVectors
 RIDGE = 5.0
 PENALTY = 5.0
 _MAX_SHARED_FEATURES = 20_000
-_ENGLISH, _TARGET = 0, 1
+ENGLISH, TARGET = 0, 1
 
 
 @dataclass(frozen=True)
@@ -44,14 +44,14 @@ class Experiment:
 
     def __init__(self, corpora: Corpora, progress: Progress = SILENT) -> None:
         self._corpora, self._progress = corpora, progress
-        english = [pair[_ENGLISH] for pair in corpora.parallel]
-        target = [pair[_TARGET] for pair in corpora.parallel]
+        english = [pair[ENGLISH] for pair in corpora.parallel]
+        target = [pair[TARGET] for pair in corpora.parallel]
         self._texts = [*corpora.train, *english], [*corpora.test, *target]
         self._languages = shared_layers(corpora.train, english), shared_layers(corpora.test, target)
         train = labelled_instances(corpora.train)
         self._roles = [instance.argument.role for instance in train]
-        self._train = self._describe(train, _ENGLISH)
-        self._test = self._describe(labelled_instances(corpora.test), _TARGET)
+        self._train = self._describe(train, ENGLISH)
+        self._test = self._describe(labelled_instances(corpora.test), TARGET)
         self._described_pairs: tuple[list[Description], list[Description]] = [], []
 
     @cached_property
@@ -111,18 +111,18 @@ class Experiment:
         for side, described in enumerate(self._described_pairs):
             new = self.pairs[len(described) : count]
             described += self._describe([pair[side] for pair in new], side)
-        return self._described_pairs[_ENGLISH][:count], self._described_pairs[_TARGET][:count]
+        return self._described_pairs[ENGLISH][:count], self._described_pairs[TARGET][:count]
 
     def _trained_vectors(self, side: int) -> WordVectors:
         return train_vectors(self._texts[side], self._languages[side], self._progress)
 
     @cached_property
     def _english_vectors(self) -> WordVectors:
-        return self._corpora.english_vectors or self._trained_vectors(_ENGLISH)
+        return self._corpora.english_vectors or self._trained_vectors(ENGLISH)
 
     @cached_property
     def _target_vectors(self) -> WordVectors:
-        return self._corpora.target_vectors or self._trained_vectors(_TARGET)
+        return self._corpora.target_vectors or self._trained_vectors(TARGET)
 
     @cached_property
     def _english(self) -> Representation:

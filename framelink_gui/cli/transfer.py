@@ -68,6 +68,11 @@ class _SeveralTests(WritingCommand):
 @click.option("--english-vectors", type=INPUT_FILE, help="A .vec file. [default: trained]")
 @click.option("--vectors", type=INPUT_FILE, help="The target's .vec file. [default: trained]")
 @click.option(
+    "--use-encoder",
+    is_flag=True,
+    help="Represent arguments by the encoder's token vectors, in place of word vectors.",
+)
+@click.option(
     "--output",
     type=OUTPUT_FILE,
     help="Write the predicted roles as CoNLL-U Plus. The test files then need no roles.",
@@ -83,6 +88,7 @@ def command(
     alignments: Path | None,
     english_vectors: Path | None,
     vectors: Path | None,
+    use_encoder: bool,
     output: Path | None,
     as_json: bool,
 ) -> None:
@@ -94,7 +100,9 @@ def command(
         raise click.UsageError("--no-relations applies only to --method dt")
     from framelink_gui.curation.evaluation.transfer import TransferFiles, transfer_roles
 
-    files = TransferFiles(train, *parallel, tests, alignments, english_vectors, vectors)
+    files = TransferFiles(
+        train, *parallel, tests, alignments, english_vectors, vectors, use_encoder
+    )
     with terminal_progress() as progress:
         outcome = transfer_roles(
             files, method, pairs, relations=not no_relations, output=output, progress=progress

@@ -379,6 +379,14 @@ assisted 方式を選んでください。</translation>
         <translation>テストファイル</translation>
     </message>
     <message>
+        <source>Use the encoder&apos;s token vectors instead</source>
+        <translation>代わりにエンコーダーのトークンベクトルを使う</translation>
+    </message>
+    <message>
+        <source>Reads each word in its sentence. Slow the first time</source>
+        <translation>各語を文脈の中で読みます。初回は時間がかかります</translation>
+    </message>
+    <message>
         <source>Transfer PropBank roles from English</source>
         <translation>PropBank の役割を英語から転移</translation>
     </message>

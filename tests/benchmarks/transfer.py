@@ -1,4 +1,4 @@
-"""The whole role-transfer table: python -m tests.benchmarks.transfer SHARED_FOLDER"""
+"""The role-transfer table: python -m tests.benchmarks.transfer SHARED [--use-encoder]"""
 
 import sys
 import time
@@ -21,14 +21,18 @@ def row(name, outcome):
     print(f"  {name:<22}{pairs:>7}" + "".join(f"{100 * s.accuracy:7.1f}" for s in scores))
 
 
-def main(shared):
+def main(shared, *flags):
+    tokens = "--use-encoder" in flags
     folder = Path(shared) / "data" / "transfer"
     for title, (english, target, tests) in SETTINGS.items():
+        if tokens and "Europarl" in title:
+            continue  # encoding its 50,000 sentences takes half an hour
         files = TransferFiles(
             folder / "en_ewt-rebuilt-train.conllu.xz",
             folder / f"{english}.conllu.xz",
             folder / f"{target}.conllu.xz",
             tuple(folder / name for name in tests),
+            tokens=tokens,
         )
         start = time.process_time()
         result = compare_methods(files)
@@ -48,4 +52,4 @@ def main(shared):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.errors import InputError
+from engine.errors import FrameLinkError, InputError
 from engine.formats.corpora.alignments import read_alignments, read_parallel
 from engine.formats.corpora.propbank import read_propbank
 from engine.formats.corpora.propbank_predictions import write_predictions
@@ -13,9 +13,16 @@ from engine.lexicon.role_trees import Tree, TreePair
 from engine.progress import SILENT, Progress
 from engine.transfer.aligner import align_words
 from engine.transfer.experiment import Corpora, Experiment
+from engine.transfer.on_tokens import TokenExperiment
 from engine.transfer.pairing import likely_arguments
+from engine.transfer.tokens import TokenVectors
+from engine.vectors.cache import VectorCache
 from engine.vectors.vec_files import read_vec
 from framelink_gui.curation.exports.outputs import refuse_to_overwrite
+from framelink_gui.curation.library.encoder import LABSE, EncoderNeeded
+from framelink_gui.curation.library.folders import cache_folder
+from framelink_gui.curation.library.reader import open_reader
+from framelink_gui.curation.library.sources import Sources
 
 PAIR_COUNTS = (2_000, 5_000, 10_000, 20_000, 50_000)
 """The points of the paper's figures."""
@@ -32,6 +39,8 @@ class TransferFiles:
     alignments: Path | None = None
     english_vectors: Path | None = None
     target_vectors: Path | None = None
+    tokens: bool = False
+    """Represent an instance by the encoder's token vectors, in place of word vectors."""
 
 
 @dataclass(frozen=True)
@@ -85,8 +94,7 @@ def transfer_roles(
     if output is not None:
         _check_output(output, files)
     tests = [_read_test(path, progress, may_lack_roles=bool(output)) for path in files.tests]
-    corpora = _load(files, tests, progress)
-    experiment = Experiment(corpora, progress)
+    corpora, experiment = _prepare(files, tests, progress)
     if method == "dt":
         used, roles = 0, experiment.direct_transfer(relations=relations)
     else:
@@ -103,8 +111,7 @@ def transfer_roles(
 
 def compare_methods(files: TransferFiles, progress: Progress = SILENT) -> Comparison:
     tests = [_read_test(path, progress, may_lack_roles=False) for path in files.tests]
-    corpora = _load(files, tests, progress)
-    experiment = Experiment(corpora, progress)
+    corpora, experiment = _prepare(files, tests, progress)
     found = len(experiment.pairs)
     counts = sorted({min(count, found) for count in PAIR_COUNTS})
     gold = _roles(corpora.test)
@@ -134,6 +141,24 @@ def _read_test(path: Path, progress: Progress, *, may_lack_roles: bool) -> list[
     if not may_lack_roles:
         raise InputError(path, f"{_NO_ROLES}, so there is nothing to score")
     return [replace(tree, arguments=tuple(likely_arguments(tree))) for tree in trees]
+
+
+def _prepare(
+    files: TransferFiles, tests: list[list[Tree]], progress: Progress
+) -> tuple[Corpora, Experiment]:
+    if files.tokens and (files.english_vectors or files.target_vectors):
+        raise FrameLinkError("choose either the encoder's token vectors or .vec files, not both")
+    corpora = _load(files, tests, progress)
+    if files.tokens:
+        return corpora, TokenExperiment(corpora, _token_vectors(progress), progress)
+    return corpora, Experiment(corpora, progress)
+
+
+def _token_vectors(progress: Progress) -> TokenVectors:
+    if (reader := open_reader(Sources())) is None:
+        raise EncoderNeeded
+    cache = VectorCache(cache_folder() / "vectors" / f"{LABSE.name}-tokens.sqlite")
+    return TokenVectors(reader.encoder(progress).words, cache)
 
 
 def _load(files: TransferFiles, tests: list[list[Tree]], progress: Progress) -> Corpora:

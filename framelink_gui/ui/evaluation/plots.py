@@ -10,11 +10,12 @@ from PySide6.QtGui import QColor
 from engine.evaluation.measures import RANKS
 from engine.evaluation.report import Report
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.plot import Plot
 
 _SYMBOLS = ("o", "s", "t", "d", "t1")
 
 
-class ReportPlot(theme.Plot):
+class ReportPlot(Plot):
     """Draws shares from 0 to 1. Subclasses fill in ``draw``."""
 
     def __init__(self, name: str, x_label: str, y_label: str) -> None:

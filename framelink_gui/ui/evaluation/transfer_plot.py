@@ -6,13 +6,14 @@ import pyqtgraph as pg
 
 from framelink_gui.curation.evaluation.transfer import PAIR_COUNTS, Comparison, Outcome
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.widgets.plot import Plot
 
 
 def percent_error(outcome: Outcome) -> float:
     return 100 * (1 - (outcome.score.accuracy or 0))
 
 
-class TransferPlot(theme.Plot):
+class TransferPlot(Plot):
     def __init__(self) -> None:
         super().__init__("")
         self.setAccessibleName(self.tr("Error against the number of pairs"))

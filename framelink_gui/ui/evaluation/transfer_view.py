@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QFileDialog,
     QFormLayout,
     QHBoxLayout,
@@ -23,6 +24,7 @@ from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel, flat_table, plain_label
 
 _REQUIRED = ("train", "parallel_english", "parallel_target")
+_VECTORS = ("english_vectors", "target_vectors")
 _NOTES_SHOWN = 3
 
 
@@ -53,7 +55,8 @@ class TransferView(QWidget):
         layout.addLayout(running)
         layout.addWidget(self.notes)
         layout.addLayout(results, 1)
-        self.setTabOrder(self.fields["target_vectors"], self.run_button)
+        self.setTabOrder(self.fields["target_vectors"], self.use_encoder)
+        self.setTabOrder(self.use_encoder, self.run_button)
 
         self.jobs.changed.connect(self._update_controls)
         self.jobs.noted.connect(self._note)
@@ -85,6 +88,10 @@ class TransferView(QWidget):
             field.edit.textChanged.connect(self._update_controls)
             (required if key in _REQUIRED else optional).addRow(name, field)
         required.addRow(self.tr("Test files"), self._tests_row())
+        self.use_encoder = QCheckBox(self.tr("Use the encoder's token vectors instead"))
+        self.use_encoder.setToolTip(self.tr("Reads each word in its sentence. Slow the first time"))
+        self.use_encoder.toggled.connect(self._update_controls)
+        optional.addRow(self.use_encoder)
         forms = QHBoxLayout()
         forms.setSpacing(24)
         for form, stretch in ((required, 3), (optional, 2)):
@@ -132,10 +139,13 @@ class TransferView(QWidget):
     def _update_controls(self) -> None:
         chosen = bool(self._tests) and all(self.fields[key].path() for key in _REQUIRED)
         self.run_button.setEnabled(chosen and not self.jobs.is_running())
+        for key in _VECTORS:
+            self.fields[key].setEnabled(not self.use_encoder.isChecked())
 
     def _run(self) -> None:
-        paths = {key: Path(path) for key, field in self.fields.items() if (path := field.path())}
-        files = TransferFiles(tests=self._tests, **paths)
+        chosen = {key: field.path() for key, field in self.fields.items() if field.isEnabled()}
+        paths = {key: Path(path) for key, path in chosen.items() if path}
+        files = TransferFiles(tests=self._tests, tokens=self.use_encoder.isChecked(), **paths)
         self._notes = []
         self.notes.hide()
         self._show(None)

@@ -48,14 +48,26 @@ def generate(real, size):
         yield CaseFrame(f"{verb}:{number}", verb, cases, source.frequency)
 
 
+def _texts(linker, case_frames):
+    """With the phrases of rare fillers, which release 0.1 embeds."""
+    phrases = linker.assisted.batch(case_frames).phrases
+    return [*linker.words(case_frames), *(phrase.text for own in phrases for phrase in own)]
+
+
 def fill_cache(path, linker, case_frames):
-    """Give each coined word its original's vector plus noise; returns the vocabulary's size."""
-    words = sorted({word for batch in batched(case_frames, 5000) for word in linker.words(batch)})
+    """Give every string a vector without the encoder; returns the vocabulary's size.
+
+    A coined word gets its original's plus noise, and one that was never encoded an English LU's.
+    """
+    words = sorted({word for batch in batched(case_frames, 5000) for word in _texts(linker, batch)})
     cache, noise = VectorCache(path), np.random.default_rng(0)
+    known, lent = linker.space.without_encoder(), linker.inventory.units.lemmas
     for batch in batched(words, 10_000):
-        vectors = linker.space.embed([_COINED.sub("", word) for word in batch])
-        coined = np.array([bool(_COINED.search(word)) for word in batch])
-        vectors[coined] += 0.01 * noise.standard_normal(vectors[coined].shape, np.float32)
+        vectors = known.embed([_COINED.sub("", word) for word in batch])
+        unknown = ~vectors.any(axis=1)
+        vectors[unknown] = noise.choice(lent, unknown.sum())
+        made_up = unknown | [bool(_COINED.search(word)) for word in batch]
+        vectors[made_up] += 0.01 * noise.standard_normal(vectors[made_up].shape, np.float32)
         codes = map(bytes, quantise(vectors))
         cache.write(dict(zip(map(embedded_text, batch), codes, strict=True)))
     return len(words)

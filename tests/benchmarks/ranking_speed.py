@@ -1,6 +1,6 @@
 """Ranking speed with every vector cached, beside a loop over scipy's assignment solver.
 
-    python -m tests.benchmarks.ranking_speed ../shared
+    python -m tests.benchmarks.ranking_speed SHARED [CASE_FRAMES]
 
 The plain loop takes one case frame at a time. The other shares the engine's batched candidate
 extraction, so that only the alignment differs. Each contestant gives the five best frames with
@@ -8,6 +8,7 @@ their roles, as a project stores them.
 """
 
 import sys
+import tempfile
 import time
 from functools import cache
 from pathlib import Path
@@ -22,10 +23,14 @@ from engine.linking.elements import score_candidates
 from engine.linking.method import Paper
 from engine.linking.paper import distinct_verbs
 from engine.progress import SILENT
-from framelink_gui.curation.library.sources import Sources
+from engine.vectors.cache import VectorCache
+from engine.vectors.encoder_space import EncoderSpace
+from engine.vectors.quantised import read_word_codes
+from framelink_gui.curation.library.sources import UNIT_VECTORS, Sources
 from framelink_gui.curation.ranking.linkers import open_linker
 from framelink_gui.curation.ranking.ranker import STORED_CANDIDATES
 from framelink_gui.store.batches import batched
+from tests.benchmarks import load
 
 ROUNDS = 3
 BATCH = 1024
@@ -134,9 +139,20 @@ def compare(rankings, expected):
     print(f"ties fall the other way for {frames} frames and {roles} alignments.")
 
 
-def main(shared):
-    case_frames = list(read_case_frames(shared / "data/linking/ja/case-frames.jsonl", "ja"))
-    assisted = open_linker("ja", Settings(), Sources())
+def cached_linker(case_frames, folder):
+    linker, words = open_linker("ja", Settings(), Sources()), folder / "words.sqlite"
+    load.fill_cache(words, linker, case_frames)
+    shipped = read_word_codes(UNIT_VECTORS)
+    space = EncoderSpace(
+        linker.space.name, linker.space.dimension, shipped, VectorCache(words), None
+    )
+    return open_linker("ja", Settings(), Sources(), space=space)
+
+
+def main(folder, shared, count=None):
+    case_frames = list(read_case_frames(Path(shared, "data/linking/ja/case-frames.jsonl"), "ja"))
+    case_frames = case_frames[:: len(case_frames) // int(count)] if count else case_frames
+    assisted = cached_linker(case_frames, folder)
     paper = assisted.with_settings(Settings("paper"))
     assisted.rank(case_frames, 1)
     contestants = {
@@ -149,16 +165,19 @@ def main(shared):
         "bare products": bare_products(paper, case_frames),
     }
     compare(contestants["paper"](), contestants["plain scipy loop"]())
-    best = dict.fromkeys(contestants, np.inf)
+    best, least_cpu = dict.fromkeys(contestants, np.inf), dict.fromkeys(contestants, np.inf)
     for _ in range(ROUNDS):
         for name, run in contestants.items():
-            start = time.perf_counter()
+            start, cpu = time.perf_counter(), time.process_time()
             run()
+            least_cpu[name] = min(least_cpu[name], time.process_time() - cpu)
             best[name] = min(best[name], time.perf_counter() - start)
     for name, seconds in best.items():
         rate, ratio = len(case_frames) / seconds, seconds / best["paper"]
-        print(f"{name}: {rate:,.0f} case frames a second, {ratio:.2f} times paper's time")
+        line = f"{name}: {rate:,.0f} case frames a second, {ratio:.2f} times paper's time"
+        print(f"{line} ({least_cpu[name] / least_cpu['paper']:.2f} in CPU time)")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch), *sys.argv[1:])

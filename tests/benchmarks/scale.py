@@ -1,6 +1,8 @@
-"""Import, ranking and the window from 5,000 to 500,000 case frames.
+"""Import and the first ranking pass, from 5,000 to 500,000 case frames.
 
-python -m tests.benchmarks.scale ../shared [--sizes 5000 50000 500000] [--empty-cache 5000]
+    python -m tests.benchmarks.scale SHARED [--beside CHECKOUT] [--sizes N ...] [--empty-cache N]
+
+``--beside`` names a checkout of release 0.1, whose runs alternate with this tree's.
 """
 
 import argparse
@@ -19,6 +21,8 @@ from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.ranking.linkers import open_linker
 from tests.benchmarks import load
 
+HERE = Path(__file__).resolve().parents[2]
+
 # A small parent, since a child's peak memory starts from that of the process that forked it.
 _MEASURE = """
 import os, subprocess, sys
@@ -29,11 +33,12 @@ sys.exit(status != 0)
 """
 
 
-def framelink(cache_home, *arguments):
+def framelink(tree, cache_home, *arguments):
     """Wall seconds, CPU seconds and peak megabytes of one command."""
     command = [sys.executable, "-c", _MEASURE, sys.executable, "-m", "framelink_gui", *arguments]
+    environment = os.environ | {"XDG_CACHE_HOME": str(cache_home), "PYTHONPATH": str(tree)}
     start = time.perf_counter()
-    output = subprocess.check_output(command, env=os.environ | {"XDG_CACHE_HOME": str(cache_home)})
+    output = subprocess.check_output(command, env=environment, cwd=tree)
     return time.perf_counter() - start, *map(float, output.split())
 
 
@@ -44,52 +49,51 @@ def private_cache(home):
     return home
 
 
-def import_and_rank(cache_home, source, project):
+def import_and_rank(tree, cache_home, source, project):
     new = ("new", project, "--from", source, "--language", "ja", "--no-rank")
-    return {"import": framelink(cache_home, *new), "rank": framelink(cache_home, "rank", project)}
+    rank = ("rank", project, "--quick") if tree == HERE else ("rank", project)
+    return {"import": framelink(tree, cache_home, *new), "rank": framelink(tree, cache_home, *rank)}
 
 
-def show(label, phases, baseline=None):
+def measure(label, source, beside, cache_for):
+    project = source.with_suffix(".framelink")
+    phases = import_and_rank(HERE, cache_for("new"), source, project)
+    old = source.with_suffix(".old.framelink")
+    earlier = beside and import_and_rank(beside.resolve(), cache_for("old"), source, old)
     for phase, (wall, cpu, megabytes) in phases.items():
-        line = f"{label} {phase}: {wall:.1f} s, {cpu:.1f} CPU s, {megabytes:.0f} MB"
-        if baseline:
-            line += f"; {wall / baseline[phase][0]:.1f} times the last size's time"
-            line += f", {cpu / baseline[phase][1]:.1f} times its CPU time"
+        line = f"{label}, {phase}: {wall:.1f} s, {cpu:.1f} CPU s, {megabytes:.0f} MB"
+        if earlier:
+            then, cpu_then, _ = earlier[phase]
+            line += f"; {wall / then:.2f} of the release's {then:.1f} s"
+            line += f", {cpu / cpu_then:.2f} of its CPU time"
         print(line, flush=True)
+    print(f"{label}, file: {project.stat().st_size / 1e6:.0f} MB", flush=True)
 
 
 def main(options, folder):
     real = list(read_case_frames(options.shared / "data/linking/ja/case-frames.jsonl", "ja"))
-    linker = open_linker("ja", Settings(), Sources())
-    warm = private_cache(folder / "warm")
-    cache = warm / "framelink" / "vectors" / f"{linker.space.name}.sqlite"
-    words = load.fill_cache(cache, linker, load.generate(real, max(options.sizes)))
-    print(f"Heaps' exponent {load.heaps_exponent(real):.2f}; {words:,} words in the largest load")
-    baseline, projects = None, []
+    if options.sizes:
+        linker = open_linker("ja", Settings(), Sources())
+        warm = private_cache(folder / "warm")
+        cache = warm / "framelink" / "vectors" / f"{linker.space.name}.sqlite"
+        words = load.fill_cache(cache, linker, load.generate(real, max(options.sizes)))
+        print(f"Heaps' exponent {load.heaps_exponent(real):.2f}; {words:,} strings at the most")
     for size in options.sizes:
-        source, project = folder / f"{size}.jsonl", folder / f"{size}.framelink"
-        write_case_frames(source, load.generate(real, size))
-        phases = import_and_rank(warm, source, project)
-        show(f"{size:,}", phases, baseline)
-        stored = project.stat().st_size
-        print(f"{size:,} project: {stored / 1e6:.0f} MB, {stored / size:.0f} bytes a case frame")
-        baseline = phases
-        projects.append(project)
-    window = [sys.executable, "-m", "tests.benchmarks.window_speed", projects[0], projects[-1]]
-    sys.stdout.flush()
-    subprocess.run(window, env=os.environ | {"XDG_CACHE_HOME": str(warm)}, check=True)
+        write_case_frames(source := folder / f"{size}.jsonl", load.generate(real, size))
+        measure(f"{size:,}", source, options.beside, lambda _: warm)
     if size := options.empty_cache:
-        write_case_frames(source := folder / "first.jsonl", load.generate(real, size))
-        cold = private_cache(folder / "cold")
-        show(f"{size:,}, empty cache,", import_and_rank(cold, source, folder / "first.framelink"))
+        write_case_frames(source := folder / "cold.jsonl", load.generate(real, size))
+        label = f"{size:,}, empty cache"
+        measure(label, source, options.beside, lambda name: private_cache(folder / name))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[5_000, 50_000, 500_000])
+    parser.add_argument("--beside", type=Path)
+    parser.add_argument("--sizes", type=int, nargs="*", default=[5_000, 50_000, 500_000])
     parser.add_argument("--empty-cache", type=int, default=5_000, help="0 skips this part")
     parser.add_argument("--keep", type=Path, help="a new folder in which the projects stay")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        main(options, options.keep or Path(scratch))
+        main(options, (options.keep or Path(scratch)).resolve())

@@ -14,6 +14,7 @@ COMMANDS = {
     "add": "Import case frames, sentences or an earlier lexicon.",
     "rank": "Rank a project, learning from its decisions.",
     "decide": "Record a file of decisions.",
+    "edit": "Repair senses and define frames from a file.",
     "export": "Write the links, the labelled sentences or a web page.",
     "describe": "Show or set a project's title, authors and licence.",
     "lexicon": "List the LUs of earlier lexicons that have no sense yet.",

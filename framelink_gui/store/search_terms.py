@@ -8,7 +8,7 @@ import heapq
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import jaconv
 
@@ -20,6 +20,7 @@ _LONGEST_QUERY = 16
 # What FTS5's ascii tokenizer keeps together.
 _TOKEN = re.compile(r"[0-9a-z\x80-\U0010ffff]+")
 _LATIN_ACCENT = re.compile(r"[\u0300-\u036f]")
+_SYLLABLE = re.compile("っ?.[ぁぃぅぇぉゃゅょゎ]?")
 _UNSPACED_SCRIPT = re.compile(r"[\u3040-\u9fff]")
 
 
@@ -40,20 +41,26 @@ def verb_terms(predicate: str, readings: Iterable[str], glosses: Iterable[str]) 
         starts = range(min(len(word), _LONGEST_PART)) if _UNSPACED_SCRIPT.search(word) else [0]
         terms.update(part for start in starts for part in _prefixes(word[start:]))
     for reading in _tokens(" ".join(readings)).split():
-        terms.update(_prefixes(reading), _prefixes(jaconv.kana2alphabet(reading)))
+        terms.update(
+            _prefixes(reading), _prefixes("".join(map(_romaji, _SYLLABLE.findall(reading))))
+        )
     return " ".join(terms)
 
 
+@cache
+def _romaji(syllable: str) -> str:
+    """By the syllable, since jaconv makes over a hundred passes for any text."""
+    return jaconv.kana2alphabet(syllable)
+
+
 def filler_terms(case_frame: CaseFrame) -> str:
-    return " ".join(
-        _tokens(filler)
-        for fillers in case_frame.cases.values()
-        for filler in (
-            fillers
-            if len(fillers) <= FILLERS_INDEXED_PER_CASE
-            else heapq.nlargest(FILLERS_INDEXED_PER_CASE, fillers, key=fillers.__getitem__)
-        )
-    )
+    words: list[str] = []
+    for fillers in case_frame.cases.values():
+        if len(fillers) <= FILLERS_INDEXED_PER_CASE:
+            words += fillers
+        else:
+            words += heapq.nlargest(FILLERS_INDEXED_PER_CASE, fillers, key=fillers.__getitem__)
+    return " ".join(map(_tokens, words))
 
 
 def _prefixes(word: str) -> list[str]:

@@ -19,7 +19,6 @@ from framelink_gui.curation.project import SUFFIX, Project, drafting
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.senses.deriving import indexer
 from framelink_gui.curation.senses.receiving import earlier_spellings, receive
-from framelink_gui.curation.senses.search_index import update_search  # noqa: F401
 from framelink_gui.store.batches import ROWS_PER_TRANSACTION
 from framelink_gui.store.case_frames import NewRow
 from framelink_gui.store.staging import staged

@@ -11,7 +11,7 @@ from framelink_gui.curation.library.sources import EncoderNeeded
 from framelink_gui.curation.project import SUFFIX, Project, drafting
 from framelink_gui.curation.ranking.ranker import project_linker
 from framelink_gui.curation.reviewing import browsing
-from framelink_gui.curation.teams.merging import Merged, merge_projects, parcels, take_in  # noqa: F401
+from framelink_gui.curation.teams.merging import parcels, take_in
 from framelink_gui.store import files, findings, properties, rankings, reviews, word_vectors
 from framelink_gui.store.batches import batched
 

@@ -6,12 +6,7 @@ from click.testing import CliRunner
 
 from framelink_gui.__main__ import framelink
 from framelink_gui.cli.group import COMMANDS
-
-
-def run(*arguments, code=0):
-    result = CliRunner().invoke(framelink, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == code, result.output
-    return result
+from tests.framelink_gui.cli.running import run
 
 
 def decisions(path, case_frame, frame):

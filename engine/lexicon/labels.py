@@ -9,6 +9,7 @@ from engine.errors import FrameLinkError
 from engine.lexicon.case_frame import CaseFrame, Example, Span
 from engine.lexicon.framenet import Frame
 from engine.lexicon.link import Roles
+from engine.lexicon.own_frames import Renaming
 
 
 class Absence(StrEnum):
@@ -110,6 +111,18 @@ class Labels:
             return replace(self, absent=absent)
         parts = (replace(p, element=None) if p.element == element else p for p in self.parts)
         return replace(self, parts=tuple(parts), absent=absent | {element: absence})
+
+    def renamed(self, names: Renaming) -> "Labels | None":
+        """Under today's names of a project's own frames and FEs; None if the frame is retired."""
+        if self.frame is None:
+            return self
+        used = {name: name for name in (*dict(self.spans), *self.absent)}
+        if (found := names.apply(self.frame, used)) is None:
+            return None
+        frame, now = found
+        parts = tuple(replace(part, element=now.get(part.element or "")) for part in self.parts)
+        absent = {new: why for name, why in self.absent.items() if (new := now.get(name))}
+        return Labels(frame, parts, absent)
 
     def _with(self, parts: Iterable[Part]) -> Self:
         ordered = tuple(sorted(parts, key=lambda part: part.span))

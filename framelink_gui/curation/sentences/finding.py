@@ -14,10 +14,10 @@ from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.sentences.labelling import OPEN
 
 _VERBS_IN_MEMORY = 500
 _WORDS_IN_MEMORY = 50_000
-OPEN = (Status.UNDECIDED, Status.UNSURE)
 
 
 class Senses:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from engine.lexicon.log import Entry
-
 from engine.lexicon.case_frame import Example
 from engine.lexicon.labels import (
     Basis,
@@ -15,13 +13,18 @@ from engine.lexicon.labels import (
     following,
     unlabelled_use,
 )
+from engine.lexicon.log import Entry
+from engine.lexicon.own_frames import Renaming
 from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing, records
 from framelink_gui.curation.reviewing.browsing import Review
-from framelink_gui.curation.sentences.finding import OPEN
 from framelink_gui.curation.sentences.recording import LABEL, STAR
+from framelink_gui.store import log
+
+OPEN = (Status.UNDECIDED, Status.UNSURE)
+"""The statuses under which a frame may be proposed."""
 
 
 def labelled_uses(project: Project, case_frame: str, proposals: bool = False) -> list[LabelledUse]:
@@ -65,20 +68,22 @@ def with_records(project: Project, unlabelled: Iterable[LabelledUse]) -> list[La
     uses = list(unlabelled)
     ids = [use.example.id for use in uses]
     said, stars = records.current(project, LABEL, ids), records.current(project, STAR, ids)
+    with project.database.reading() as connection:
+        names = log.renaming(connection)
     for at, id in enumerate(ids):
         if id in said:
-            uses[at] = as_people_said(uses[at], opinions_in(project, said[id]))
+            uses[at] = as_people_said(uses[at], _opinions(said[id], names))
         if any(entry.data["starred"] for entry in stars.get(id, ())):
             uses[at] = replace(uses[at], starred=True)
     return uses
 
 
-def opinions_in(project: Project, entries: Iterable[Entry]) -> list[Opinion]:
-    """An entry without data takes a label back."""
+def _opinions(entries: Iterable[Entry], names: Renaming) -> list[Opinion]:
+    """An entry without data takes a label back, and one lapses if its frame is retired."""
     return [
-        Opinion(entry.annotator, entry.time, Labels.from_data(entry.data))
+        Opinion(entry.annotator, entry.time, labels)
         for entry in entries
-        if entry.data
+        if entry.data and (labels := Labels.from_data(entry.data).renamed(names))
     ]
 
 

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from engine.lexicon.case_frame import Span
 from engine.lexicon.framenet import Frame
 from engine.lexicon.labels import Basis, LabelledUse
+from framelink_gui.curation.reviewing.browsing import Queue
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.sentences.line_list import LineList, Shown
-from framelink_gui.ui.sentences.lines import Lens, Line, View
+from framelink_gui.ui.sentences.lines import Lens, Line, Order, View
 from framelink_gui.ui.sentences.loading import Loader
 from framelink_gui.ui.sentences.view_bar import ViewBar
 from framelink_gui.ui.sentences.whole_sentence import WholeSentence
@@ -82,7 +83,8 @@ class Board(QWidget):
     def start_afresh(self) -> None:
         """For another sense. Only the order carries over."""
         self.picked.clear()
-        self.bar.set_view(View(order=self.bar.view.order))
+        is_doubted = self._session.query.queue == Queue.SENTENCES
+        self.bar.set_view(View(order=Order.DOUBT if is_doubted else self.bar.view.order))
         self.arrange(from_the_top=True)
 
     def follow_link(self) -> None:

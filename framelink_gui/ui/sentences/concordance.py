@@ -7,8 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMenu, QVBoxLayout, QWidget
 
+from framelink_gui.ui.review.naming import Naming
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.review.sheets import Picker
+from framelink_gui.ui.review.sheets import Picker, Sheet
 from framelink_gui.ui.sentences import keys
 from framelink_gui.ui.sentences.board import Board
 from framelink_gui.ui.sentences.hints import Hints
@@ -30,16 +31,21 @@ class Concordance(QWidget):
     def __init__(self, session: Session, picker: Picker) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Concordance"))
-        self._session, self._picker = session, picker
+        self._session = session
+        self._naming: Naming | None = None
         self.active = self._asking = False
         self.loader = loader = Loader(session, self)
         self.board, self.hints = Board(session, loader), Hints()
         board, ask = self.board, Questions(picker, self)
-        labeller = Labeller(session, loader, board, ask)
+        labeller, regrouping = (
+            Labeller(session, loader, board, ask),
+            Regrouping(session, board, ask),
+        )
+        self._signed = {*labeller.handlers, *regrouping.handlers, "add", "span", "finish_span"}
         self._spans = SpanEditor(board, labeller)
         self._handlers: dict[str, Callable[[], object]] = {
             **labeller.handlers,
-            **Regrouping(session, board, ask).handlers,
+            **regrouping.handlers,
             "left": partial(self._step_part, -1),
             "right": partial(self._step_part, 1),
             "add": self._spans.add,
@@ -64,7 +70,7 @@ class Concordance(QWidget):
         layout.addWidget(self.hints)
         ask.asking.connect(self._lend_keyboard)
         self._connect()
-        loader.expire()
+        self._follow_scene()
 
     def _connect(self) -> None:
         board, application = self.board, QApplication.instance()
@@ -82,6 +88,10 @@ class Concordance(QWidget):
         board.list.customContextMenuRequested.connect(self._show_menu)
         for widget in (board.list, board.bar.search):
             widget.installEventFilter(self)
+
+    def sign_with(self, naming: Naming) -> None:
+        """It asks for the annotator's name before the first label."""
+        self._naming = naming
 
     def enter(self) -> None:
         """Take the keyboard."""
@@ -121,7 +131,7 @@ class Concordance(QWidget):
             return
         if not self._asking:
             self._set_active(self.isAncestorOf(new))
-        elif not self._picker.isAncestorOf(new):
+        elif not any(sheet.isAncestorOf(new) for sheet in self.window().findChildren(Sheet)):
             self._asking = False
             self.enter()
 
@@ -158,7 +168,9 @@ class Concordance(QWidget):
             # A Ctrl form means something else in the rest of the window.
             event.setAccepted(action is not None)
             return action is not None
-        if self._spans.take(event):
+        if self.board.span and action == "confirm":
+            action = "finish_span"
+        elif self._spans.take(event):
             return True
         if action and (action in keys.REPEATABLE or not event.isAutoRepeat()):
             self._perform(action)
@@ -170,7 +182,11 @@ class Concordance(QWidget):
             self._perform(action)
 
     def _perform(self, action: str) -> None:
-        self._handlers.get(action, partial(self.requested.emit, action))()
+        if action in self._signed and self._naming and not self._naming.is_given:
+            self._lend_keyboard()
+            self._naming.ask(partial(self._perform, action))
+        else:
+            self._handlers.get(action, partial(self.requested.emit, action))()
 
     def _show_menu(self, place: QPoint) -> None:
         menu = QMenu(self)

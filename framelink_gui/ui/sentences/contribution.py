@@ -19,6 +19,11 @@ def _add_sentences(host: "ProjectTabs") -> None:
     add_sentences(host)
 
 
+def _on_open(host: "ProjectTabs") -> None:
+    host.page.sentences.built.connect(lambda concordance: concordance.sign_with(host.naming))
+    _check_links_when_quiet(host)
+
+
 def _check_links_when_quiet(host: "ProjectTabs") -> None:
     """Keeps up the queue of links that their sentences disagree with."""
 
@@ -28,7 +33,7 @@ def _check_links_when_quiet(host: "ProjectTabs") -> None:
         return check_links(host.project, progress)
 
     def start() -> None:
-        if host.jobs.is_running():
+        if any(map(host.jobs.is_running, ("step", "refit", "attach"))):
             quiet.start()
         elif host.isVisible():
             # The ranking reports whatever could fail here.
@@ -58,5 +63,5 @@ SENTENCES = Contribution(
             _add_sentences,
         ),
     ),
-    on_open=_check_links_when_quiet,
+    on_open=_on_open,
 )

@@ -12,7 +12,7 @@ from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.curation.sentences import labelling
-from framelink_gui.curation.sentences.finding import OPEN
+from framelink_gui.curation.sentences.labelling import OPEN
 from framelink_gui.curation.sentences.proposal import Proposal
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.sentences.words import plain, word_spans

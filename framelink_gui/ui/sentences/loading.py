@@ -1,6 +1,7 @@
 """Keeps the lines of the sense on screen up to date, and has the reader read them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,6 +14,7 @@ from engine.progress import Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import history
 from framelink_gui.curation.reviewing.browsing import Review
+from framelink_gui.curation.reviewing.flags import Flag
 from framelink_gui.curation.sentences.proposal import Proposal
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.sentences.lines import Line, load_lines
@@ -34,6 +36,20 @@ def _read(
         doubting.check_link(project, review.case_frame.id, progress)
     reader = reading.sentence_reader(project, progress)
     return reader.read_sense(review, examples, progress) if reader else {}
+
+
+def _load(project: Project, review: Review, progress: Progress) -> list[Line]:
+    """A doubted sense comes with the readings that put it in doubt, which are at hand."""
+    lines = load_lines(project, review)
+    if lines and Flag.SENTENCES in review.flags:
+        sample = [line.use.example for line in lines[:_READ_AT_ONCE]]
+        with suppress(FrameLinkError):
+            return _as_read(lines, _read(project, review, sample, progress))
+    return lines
+
+
+def _as_read(lines: list[Line], found: Mapping[str, Proposal]) -> list[Line]:
+    return [replace(line, proposal=found[line.id]) if line.id in found else line for line in lines]
 
 
 class Loader(QObject):
@@ -81,13 +97,13 @@ class Loader(QObject):
         elif holding_keys and not session.busy:
             session.step(
                 self.tr("Opening the sentences"),
-                lambda _: load_lines(project, review),
+                partial(_load, project, review),
                 lambda lines: self._show(request, lines),
             )
         else:
             session.jobs.start(
                 "sentences",
-                lambda _: load_lines(project, review),
+                partial(_load, project, review),
                 lambda lines: self._show(request, lines),
                 unhurried=True,
             )
@@ -115,14 +131,11 @@ class Loader(QObject):
 
     def _show(self, request: int, lines: list[Line]) -> None:
         if request == self._request:
-            self.lines, self.is_current = self._as_read(lines), True
+            self._proposals |= {line.id: line.proposal for line in lines if line.proposal}
+            self.lines, self.is_current = _as_read(lines, self._proposals), True
             self.loaded.emit()
             if lines:
                 self._dwell.start()
-
-    def _as_read(self, lines: list[Line]) -> list[Line]:
-        found = self._proposals
-        return [replace(ln, proposal=found[ln.id]) if ln.id in found else ln for ln in lines]
 
     def _read_on(self) -> None:
         unread = (line for line in self.lines if not (line.misparsed or line.id in self._asked))
@@ -144,6 +157,6 @@ class Loader(QObject):
         if request == self._request and proposals:
             self._proposals |= proposals
             self._asked.update(proposals)
-            self.lines = self._as_read(self.lines)
+            self.lines = _as_read(self.lines, proposals)
             self.read.emit()
             self._read_on()

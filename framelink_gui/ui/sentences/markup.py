@@ -25,7 +25,7 @@ _TAG_SIZE = 0.75
 class Run:
     text: str
     start: int
-    """In the sentence. A tag has the end of its argument."""
+    """In the sentence. A tag takes no room there."""
     part: int | None = None
     hue: str = ""
     is_target: bool = False
@@ -38,31 +38,44 @@ class Run:
 
 
 def element_hue(element: str | None, frame: Frame | None) -> str:
-    names = [each.name for each in frame.elements] if frame else []
+    elements = frame.elements if frame else ()
+    names = [each.name for each in elements]
     if element not in names:
         return theme.colors().muted
-    return theme.series_color(names.index(element) % _HUES)
+    # The other FEs share the hues that the core ones leave.
+    place, core = names.index(element), min(sum(e.is_core for e in elements), _HUES - 2)
+    return theme.series_color(place if place < core else core + (place - core) % (_HUES - core))
 
 
 def runs_of(
     use: LabelledUse, labels: Labels, frame: Frame | None, within: Span | None = None
 ) -> list[Run]:
-    """An argument without an FE is named by its case. Where spans overlap, the verb wins."""
+    """An argument without an FE is named by its case. Where spans overlap, the verb wins.
+
+    A name stands at the argument's end. In a line, which shows only what is ``within`` it, the
+    name stands at the edge nearer to the verb, so that it is in sight if the argument is.
+    """
     text, targets = _CONTROLS.sub(" ", use.example.text), use.targets
     first, last = within or (0, len(text))
     edges = {edge for span in [*targets, *(part.span for part in labels.parts)] for edge in span}
     hues = [element_hue(part.element, frame) for part in labels.parts]
-    runs = []
+    leads = [bool(within) and part.span[0] >= use.example.target[1] for part in labels.parts]
+
+    def tags(offset: int, *, leading: bool) -> Iterator[Run]:
+        for at, part in enumerate(labels.parts):
+            if leads[at] == leading and part.span[not leading] == offset:
+                name = _CONTROLS.sub(" ", part.element or part.case or "?")
+                yield Run(_ISOLATED.format(name), offset, at, hues[at], is_tag=True)
+
+    runs: list[Run] = []
     for start, end in pairwise(sorted({first, last, *(e for e in edges if first < e < last)})):
+        runs += tags(start, leading=True)
         owner = _narrowest(labels.parts, start)
         if any(span[0] <= start < span[1] for span in targets):
             runs.append(Run(text[start:end], start, is_target=True))
         else:
             runs.append(Run(text[start:end], start, owner, "" if owner is None else hues[owner]))
-        for at, part in enumerate(labels.parts):
-            if part.span[1] == end:
-                name = _CONTROLS.sub(" ", part.element or part.case or "?")
-                runs.append(Run(_ISOLATED.format(name), end, at, hues[at], is_tag=True))
+        runs += tags(end, leading=False)
     return runs
 
 

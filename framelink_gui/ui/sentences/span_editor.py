@@ -62,8 +62,6 @@ class SpanEditor(QObject):
             step = _STEPS[event.key()] * (-1 if words.is_right_to_left(text) else 1)
             shifted = bool(event.modifiers() & modifiers.ShiftModifier)
             self._show(self._moved(stops, span, step, shifted=shifted))
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.finish()
         elif event.key() == Qt.Key.Key_Escape:
             self.cancel()
         return True

@@ -16,7 +16,7 @@ from framelink_gui.ui.shell import theme
 from framelink_gui.ui.widgets.basics import text_view
 from framelink_gui.ui.widgets.markup import keycap, link, muted, tinted
 
-_MOST_LINES = 3
+_MOST_LINES = 5
 
 
 class SentenceText(QTextEdit):
@@ -46,6 +46,8 @@ class SentenceText(QTextEdit):
         cursor.setBlockFormat(block)
         for run in self._runs:
             cursor.insertText(run.text, look_of(run, self.font(), None if span else part))
+        line, needed = self.fontMetrics().height(), round(self.document().size().height())
+        self.setFixedHeight(min(max(needed, 2 * line), _MOST_LINES * line) + 4)
         self.setExtraSelections([self._selection(span)] if span else [])
         seen = span or (use.example.target if part is None else use.labels.parts[part].span)
         cursor.setPosition(position_of(self._runs, seen[0]))
@@ -104,7 +106,6 @@ class WholeSentence(QWidget):
                 for number, opinion in enumerate(use.opinions, 1)
             ]
         self.facts.setHtml("<br>".join(rows))
-        self.text.setFixedHeight(2 * line + 4)
         self.facts.document().setTextWidth(self.width())
         needed = round(self.facts.document().size().height())
         self.facts.setFixedHeight(min(max(needed, line), _MOST_LINES * line) + 2)

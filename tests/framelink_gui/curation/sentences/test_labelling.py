@@ -1,16 +1,17 @@
 import shutil
 
 import pytest
-from framelink_gui.curation.senses.editing import edit
-from framelink_gui.curation.teams.merging import merge_projects
 
 from engine.errors import FrameLinkError
 from engine.lexicon.edits import Discard, Drop, Split
 from engine.lexicon.labels import Basis, Labels, Part
+from framelink_gui.curation.frames.edit_records import records_for
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.reviewing import history
+from framelink_gui.curation.reviewing import history, records
 from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.senses.editing import edit
 from framelink_gui.curation.sentences import labelling, recording
+from framelink_gui.curation.teams.merging import merge_projects
 from tests.projects import approval
 from tests.sentences import elements_of, use_with
 
@@ -89,3 +90,19 @@ def test_one_bad_label_saves_none(project, labels):
     with pytest.raises(FrameLinkError):
         recording.label(project, [(good, good.labels), (bad, labels)], A)
     assert labelling.checked_uses(project) == []
+
+
+def test_labels_follow_an_own_frame_that_is_renamed_and_lapse_with_it(project):
+    def change(**line):
+        records.record(project, records_for(project, line), A)
+
+    change(action="define-frame", frame="Slicing", elements=[{"name": "Food", "core": True}])
+    use = use_with(project, "野菜")
+    labels = use.labels.with_frame(project.framenet["Slicing"], {"wo": "Food"})
+    recording.label(project, [(use, labels)], A)
+    change(action="rename-frame", frame="Slicing", name="Dicing")
+    change(action="rename-element", frame="Dicing", element="Food", name="Dish")
+    use = use_with(project, "野菜")
+    assert (use.frame, elements_of(use)) == ("Dicing", {"野菜": "Dish"})
+    change(action="retire-frame", frame="Dicing", confirm=True)
+    assert use_with(project, "野菜").basis == Basis.APPROVED

@@ -1,6 +1,5 @@
 import shutil
 
-from framelink_gui.curation.teams.merging import merge_projects
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -8,6 +7,8 @@ from engine.lexicon.labels import Absence, Basis
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.sentences import labelling, recording
+from framelink_gui.curation.teams.merging import merge_projects
+from framelink_gui.ui.shell.preferences import Preferences
 from tests.framelink_gui.ui.sentences.reading import board, choose, go_to, texts
 from tests.sentences import CORPUS, elements_of, texts_of, use_with
 
@@ -132,3 +133,11 @@ def test_lines_show_the_link_on_screen_before_it_is_approved(app):
     shown = board(app).look(line).use
     assert shown.labels.roles.get("ga") == app.draft.roles["ga"] != "Agent"
     assert shown.basis == Basis.PROPOSED
+
+
+def test_the_first_label_asks_for_a_name(app):
+    Preferences().set("annotator", "")
+    app.press_ahead("Return Ctrl+A")
+    app.type_ahead("b")
+    app.press("Return Return")
+    assert [use.checked_by for use in labelling.checked_uses(app.project)] == [("b",)] * 2

@@ -48,7 +48,7 @@ def test_the_work_on_sentences_reaches_every_export(launch, tmp_path, monkeypatc
     app.project_tabs.open_case_frame("切る:1")
     app.press("O")
     go_to(app, "😀")
-    choose(app, "E", "Means")
+    choose(app, "E", "Result")
     app.close()
 
     app = launch(project_file)
@@ -65,11 +65,11 @@ def test_the_work_on_sentences_reaches_every_export(launch, tmp_path, monkeypatc
     ]
     assert [text for text in verbs if verbs[text]["checked_by"]] == [CORRECTED]
     labelled = {each["element"]: each["span"] for each in verbs[CORRECTED]["arguments"]}
-    assert CORRECTED[slice(*labelled["Means"])] == "包丁"
+    assert CORRECTED[slice(*labelled["Result"])] == "包丁"
 
     with nltk_reader(export(project_file, "out.zip")) as release:
         in_release = [nltk_labels(each) for each in release.annotations(exemplars=False)]
     for found in (in_release, cas_labels(loaded_cas(export(project_file, "out.xmi")))):
         assert sorted(frame for _, frame, _ in found) == ["Cutting"] * 3 + [PARTING] * 2
-        [(target, frame, elements)] = [each for each in found if "Means" in each[2]]
-        assert (target, frame, elements["Means"]) == ("切る", "Cutting", "包丁")
+        [(target, frame, elements)] = [each for each in found if "Result" in each[2]]
+        assert (target, frame, elements["Result"]) == ("切る", "Cutting", "包丁")

@@ -13,6 +13,8 @@ KEPT = 0.5
 _SUBJECT, _WORD_CLASS = 0.25, 0.25
 """Subjects, and classes such as <数量>, are much alike in all of a verb's senses."""
 _LEAST_KNOWN = 0.1
+_DIGITS = 9
+"""Rounding hides the order of a sum, so that every computer decides alike."""
 
 
 def weights(case_frame: CaseFrame, subject: str) -> Weights:
@@ -34,13 +36,11 @@ def _overlaps(old: Weights, new: Weights) -> tuple[float, float, float]:
     shared = [(old[feature], new[feature]) for feature in old.keys() & new.keys()]
     if not shared:
         return (1.0, 1.0, 1.0) if not old and not new else (0.0, 0.0, 0.0)
-    # Sorted, since a sum in the order of a set could differ between two computers.
-    shared.sort()
     before, after = sum(old.values()), sum(new.values())
     return (
-        sum(map(min, shared)) / before,
-        sum(min(a / before, b / after) for a, b in shared),
-        sum(b for _, b in shared) / after,
+        round(sum(map(min, shared)) / before, _DIGITS),
+        round(sum(min(a / before, b / after) for a, b in shared), _DIGITS),
+        round(sum(b for _, b in shared) / after, _DIGITS),
     )
 
 

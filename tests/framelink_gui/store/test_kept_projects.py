@@ -1,4 +1,4 @@
-"""Projects as each format version wrote them. All hold the same work, and none is ever remade."""
+"""Projects as each format version wrote them. None is ever remade."""
 
 import lzma
 from pathlib import Path
@@ -6,11 +6,15 @@ from pathlib import Path
 import pytest
 
 from engine.lexicon.case_frame import CaseFrame, Example
+from engine.lexicon.edits import Split
 from framelink_gui.curation import safekeeping
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking.ranker import explain
 from framelink_gui.curation.reviewing import browsing, history
 from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.senses.deriving import Changes, derive_again
+from framelink_gui.curation.senses.editing import edit
+from framelink_gui.curation.teams.merging import Merged, merge_projects
 from framelink_gui.store.migrate import known_versions
 from tests.projects import approval, standing, standings
 
@@ -25,11 +29,14 @@ CUTTING = CaseFrame(
 )
 
 
+def unpacked(name, path):
+    path.write_bytes(lzma.decompress((KEPT / f"{name}.framelink.xz").read_bytes()))
+    return path
+
+
 @pytest.fixture(params=sorted(known_versions()))
 def kept(request, tmp_path):
-    path = tmp_path / "kept.framelink"
-    path.write_bytes(lzma.decompress((KEPT / f"format-{request.param}.framelink.xz").read_bytes()))
-    with open_project(path) as project:
+    with open_project(unpacked(f"format-{request.param}", tmp_path / "kept.framelink")) as project:
         yield project
 
 
@@ -73,3 +80,41 @@ def test_work_goes_on_where_it_stopped(kept):
     best = explain(kept, "切る:1", may_download=False).ranking(0.4, 1).candidates[0]
     assert best.frame == "Cutting"
     assert safekeeping.back_up(kept).exists()  # which checks the whole file's integrity
+
+
+def test_copies_that_were_upgraded_apart_merge(tmp_path):
+    old, mine, theirs = (unpacked("format-1", tmp_path / name) for name in ("old", "a", "b"))
+    before = old.read_bytes()
+    with open_project(theirs) as other:
+        edit(other, [Split("切る:1", "wo", ("肉",))], B)
+        decide(other, [approval("飲む:1", "Ingestion")], B)
+    with open_project(mine) as project:
+        upgraded = standings(project)
+        assert merge_projects(project, [old]) == Merged(0, 0, conflicts=1)
+        assert merge_projects(project, [theirs]) == Merged(1, 2, conflicts=1, matched=1)
+        assert standings(project) == upgraded | {"飲む:1": standing(project, "飲む:1")}
+        assert standing(project, "飲む:1").frame == "Ingestion"
+    assert old.read_bytes() == before
+
+
+def test_repairs_sentences_and_records_of_format_2_are_whole(tmp_path):
+    with open_project(unpacked("format-2-repaired", tmp_path / "kept")) as project:
+        safekeeping.verify(project)
+        for _ in range(2):  # as stored, and as derived anew from the imports and the log
+            senses = browsing.senses_of_verb(project, "切る")
+            assert {
+                r.case_frame.id: (r.case_frame.predicate, r.standing.status) for r in senses
+            } == {
+                "切る:1": ("切る", "approved"),
+                "切る:2": ("切る", "check-again"),
+                "切る:3": ("電源を切る", "approved"),
+                "切る:4": ("切る", "discarded"),
+            }
+            review = browsing.review_of(project, "切る:1")
+            assert review.case_frame.cases["wo"] == {"野菜": 12, "紙": 6, "敵": 4}
+            assert (set(review.dropped), review.sentences) == ({"de"}, 6)
+            assert review.standing.match == "exact"
+            with project.database.writing() as connection:
+                assert derive_again(connection, project, "切る") == Changes()
+        assert standing(project, "切る:3").frame == "Switching_off"
+        assert project.framenet["Switching_off"].own

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from engine.arrays import Floats, Ints
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Roles
 from engine.linking import curves
-from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
 from engine.linking.assisted.weights import ALIGNMENT
 from engine.linking.cases import CaseTable
 from engine.linking.inventory import Inventory
@@ -96,6 +96,15 @@ class Explanation:
         )
 
     def matrix(self, frame: str) -> AlignmentMatrix:
+        if frame not in self._matrices:
+            self._matrices[frame] = self._matrix(frame)
+        return self._matrices[frame]
+
+    @cached_property
+    def _matrices(self) -> dict[str, AlignmentMatrix]:
+        return {}
+
+    def _matrix(self, frame: str) -> AlignmentMatrix:
         own = self.inventory.elements_of(self._position(frame))
         tables = self.account.survey.cases, self.further
         cases = np.vstack([table.vectors for table in tables])
@@ -116,22 +125,19 @@ class Explanation:
         offered = np.flatnonzero(~np.isnan(values).all(axis=0) & (is_core | (not self.core_only)))
         if not (len(values) and len(offered)):
             return dict.fromkeys(self.aligned_cases)
-        offered = offered[np.argsort(~is_core[offered], kind="stable")]
         weights = self.account.survey.weights if view != "cosine" else cases.weights
-        problem = Problems(
-            cells=np.nan_to_num(values[:, offered]).astype(np.float32).ravel(),
-            starts=np.arange(len(values))[:, None] * len(offered),
-            weights=weights[:, None].astype(np.float32),
-            widths=np.array([len(offered)]),
-            cores=is_core[offered].sum(keepdims=True),
-            has_subject=cases.has_subject,
+        # A column past the FEs leaves its case unaligned.
+        scores = np.full(
+            (len(values), len(offered) + len(values)), lambda_ * (view in _COSINE_SCALE)
         )
-        spare = (~membership(len(values)) @ weights)[:, None] * lambda_ * (view in _COSINE_SCALE)
-        slots = assign(problem, (best_sums(problem) + spare).argmax(axis=0))[:, 0]
-        return {
-            case: None if slot == UNALIGNED else matrix.elements[offered[slot]]
-            for case, slot in zip(self.aligned_cases, slots, strict=True)
-        }
+        scores[:, : len(offered)] = np.nan_to_num(values[:, offered])
+        scores *= weights[:, None]
+        if cases.has_subject[0]:
+            may_take = np.r_[is_core[offered], [not is_core[offered].any()] * len(values)]
+            scores[0, ~may_take] = -np.inf
+        names = [*(matrix.elements[at] for at in offered), *[None] * len(values)]
+        slots = linear_sum_assignment(scores, maximize=True)[1]
+        return {case: names[slot] for case, slot in zip(self.aligned_cases, slots, strict=True)}
 
     def curve(self, frame: str) -> Curve:
         return curves.curve(*self._lines(self._position(frame)))

@@ -41,12 +41,12 @@ class OwnExplanation(Explanation):
             return super().evidence(ancestor, lambda_)
         return Evidence(np.nan, np.nan, (), {SIGNAL: 0.0})
 
-    def matrix(self, frame: str) -> AlignmentMatrix:
+    def _matrix(self, frame: str) -> AlignmentMatrix:
         names = tuple(element.name for element in self.framenet[frame].elements)
         blank = np.full((len(self.cases), len(names)), np.nan)
         if (found := in_release(self.framenet, frame)) is None:
             return AlignmentMatrix(self.cases, names, {"cosine": blank})
-        there, above = super().matrix(found[0]), found[1]
+        there, above = super()._matrix(found[0]), found[1]
         columns = [there.elements.index(above[name]) if name in above else -1 for name in names]
         views = {view: np.hstack([own, blank])[:, columns] for view, own in there.views.items()}
         return AlignmentMatrix(self.cases, names, views)

@@ -19,9 +19,9 @@ from engine.linking.assisted.ranker import Assisted
 from engine.linking.results import Candidate, Ranking
 from engine.progress import SILENT
 
-_EVEN_ODDS, _STEEPNESS = 0.62, 12.0
+_EVEN_ODDS, _STEEPNESS = 0.68, 10.0
 """Of the chance that two senses have one frame, against their cosine."""
-_LEAST, _MOST = 0.03, 0.9
+_LEAST, _MOST = 0.1, 0.9
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,3 +115,14 @@ def test_ties_break_by_name_and_an_unmet_subject_ranks_last():
     case_frame = CaseFrame("切る:1", "切る", {"ga": {"母": 3}})
     assert [each.frame for each in linker.rank([case_frame])[0].candidates] == ["B", "C", "A"]
     assert linker.explain(case_frame).evidence("A", 0.5).subject_unmet
+
+
+@given(worlds, st.sampled_from(["core", "all"]), st.floats(0, 1))
+def test_the_cosine_view_aligns_as_the_paper_does(random, elements, lambda_):
+    framenet, [case_frame] = random_framenet(random), random_case_frames(random, 1)
+    explanation = linker_for(framenet, Settings("paper", elements)).explain(case_frame)
+    for frame in framenet.frames:
+        if frame.units and (possible := lines(case_frame, frame, elements)):
+            roles = explanation.roles(frame.name, lambda_, "cosine")
+            chosen = [line for line in possible if line[0] == roles]
+            assert best(chosen, lambda_) == close(best(possible, lambda_))

@@ -102,6 +102,10 @@
         <translation>この辞書のヒントを削除</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
         <source>Every known LU has an approved sense.</source>
         <translation>既知のLUにはすべて承認済みの語義があります。</translation>
     </message>

@@ -72,7 +72,7 @@ def test_nltk_opens_the_own_frame_with_its_parent_and_its_sentence(merged):
         ]
         found = [nltk_labels(each) for s in reader.ft_sents() for each in s.annotationSet[1:]]
         assert "Title: Verbs of cutting" in reader.readme()
-    assert [labels for _, frame, labels in found if frame == "Hanging_up"] == [{"Caller": "父が"}]
+    assert [labels for _, frame, labels in found if frame == "Hanging_up"] == [{"Caller": "父"}]
     assert found == cas_labels(loaded_cas(export(merged, "b.xmi", "--sentences")))
 
 

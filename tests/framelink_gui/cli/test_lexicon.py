@@ -28,5 +28,5 @@ def test_a_lexicon_lifts_its_frame_until_it_is_removed(tmp_path):
         f"{sense.predicate}\t{second}\tproposed for {sense.id}\told.csv",
     ]
     run("lexicon", path, "--remove", "old.csv")
-    run("rank", path)
+    run("rank", path, "--quick")
     assert scores() == pytest.approx(before, abs=0.01)

@@ -34,7 +34,7 @@ def write_page(path: Path, publication: Publication) -> None:
     profile = profile_for(info.language)
     verbs: dict[str, list[dict[str, Any]]] = defaultdict(list)
     readings: dict[str, set[str]] = defaultdict(set)
-    sentences = []
+    sentences: list[dict[str, Any]] = []
     for done, link in enumerate(links):
         publication.progress.update(WRITING, done, len(links))
         sense = _sense(link, profile)

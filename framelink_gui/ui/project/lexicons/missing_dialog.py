@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
     QPushButton,
@@ -44,18 +43,20 @@ class MissingUnitsDialog(QDialog):
         self.sources.setAccessibleName(self.tr("Lexicon"))
         self.remove = QPushButton(self.tr("Remove Its Hints"), autoDefault=False)
         self.remove.setEnabled(False)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close = QPushButton(self.tr("Close"), autoDefault=False)
         bottom = QHBoxLayout()
         bottom.addWidget(self.sources)
         bottom.addWidget(self.remove)
-        bottom.addWidget(buttons, 1)
+        bottom.addStretch(1)
+        bottom.addWidget(close)
         layout = QVBoxLayout(self)
         for widget in (self._advice, self.search, self.table):
             layout.addWidget(widget)
         layout.addLayout(bottom)
         self.resize(860, 540)
-        buttons.rejected.connect(self.reject)
+        close.clicked.connect(self.reject)
         self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.table.setFocus)
         self.table.chosen.connect(self._open)
         self.remove.clicked.connect(self._remove)
         self.finished.connect(self.jobs.close)

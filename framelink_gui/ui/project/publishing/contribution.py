@@ -1,7 +1,7 @@
 """The menu entries that publish a project."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
@@ -26,7 +26,7 @@ def _export(host: "ProjectTabs") -> None:
         _save_details(host, dialog.details)
     if not accepted:
         return
-    choices = {"sentences": dialog.sentences, "checked_only": dialog.checked_only}
+    choices: dict[str, Any] = {"sentences": dialog.sentences, "checked_only": dialog.checked_only}
     work = partial(
         export_links, host.project, dialog.path, dialog.verdicts, dialog.query, **choices
     )

@@ -19,8 +19,7 @@ from framelink_gui.store.failures import (
     DamagedProject,
     plain_failures,
 )
-from framelink_gui.store.safety import layout
-from framelink_gui.store.safety.verifying import blame_damage, verify
+from framelink_gui.store.safety.verifying import blame_damage, verify, verify_outline
 from framelink_gui.store.safety.watch import FileWatch
 
 
@@ -86,9 +85,7 @@ def opening(path: Path, *, read_only: bool = False) -> Iterator[Database]:
             database = stack.enter_context(_upgraded(database, version, read_only))
         if read_only:
             database.forbid_writing()
-        with database.inspecting() as connection:
-            if not layout.is_sound(connection):
-                raise DamagedProject(path)
+        verify_outline(database)
         database.on_failure = partial(blame_damage, database)
         try:
             yield database

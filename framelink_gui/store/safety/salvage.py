@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import Table
 
 from engine.progress import Progress
-from framelink_gui.store import migrate
+from framelink_gui.store import migrate, schema
 from framelink_gui.store.batches import batched
 from framelink_gui.store.checksums import is_sound
 from framelink_gui.store.database import Database, connect
@@ -43,6 +43,7 @@ def salvaging(path: Path, progress: Progress) -> Iterator[Salvaged]:
         with closing(format_1.empty(path) if is_old else empty_remnant(path)) as remnant:
             salvaged = Salvaged(remnant)
             checks = format_1.checks(remnant) if is_old else dict.fromkeys(PRIMARY_TABLES, is_sound)
+            checks[schema.word_vectors] = _looks_like_a_vector
             for table, check in checks.items():
                 for rows in batched(_TableReader(driver, table, check, salvaged).sound_rows()):
                     progress.update("Reading what is sound")
@@ -114,6 +115,11 @@ class _TableReader:
             for (rowid,) in _rows(self._driver, f'SELECT rowid FROM {table} INDEXED BY "{index}"')
             if isinstance(rowid, int)
         }
+
+
+def _looks_like_a_vector(row: Sequence) -> bool:
+    """A packet's annotator may have no encoder to make these again."""
+    return list(map(type, row)) == [str, str, bytes]
 
 
 def _rows(driver: sqlite3.Connection, query: str) -> list[tuple]:

@@ -12,7 +12,7 @@ from framelink_gui.store import schema
 from framelink_gui.store.checksums import is_sound
 from framelink_gui.store.database import Database
 from framelink_gui.store.failures import EXPECTED, DamagedProject, surprises_as_damage
-from framelink_gui.store.safety import agreement
+from framelink_gui.store.safety import agreement, layout
 from framelink_gui.store.safety.remnant import PRIMARY_TABLES
 
 _ROWS_PER_TRANSACTION = 500
@@ -35,6 +35,15 @@ def verify(database: Database, progress: Progress = SILENT) -> None:
             progress.update("Checking the project", done, len(checks))
             if not sound:
                 raise DamagedProject(database.path)
+
+
+def verify_outline(database: Database) -> None:
+    """The schema and the properties, which everything reads. Quick enough for each opening."""
+    with database.inspecting() as connection:
+        sound = layout.is_sound(connection)
+    structure = _structure(database, SILENT, schema.properties.name)
+    if not (sound and all(structure) and all(_rows(database, schema.properties, is_sound))):
+        raise DamagedProject(database.path)
 
 
 def verify_copy(copy: Database, progress: Progress = SILENT) -> None:

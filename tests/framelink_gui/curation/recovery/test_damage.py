@@ -149,3 +149,11 @@ def test_senses_outlive_the_import_that_brought_them(worked):
     assert {id: each.cases for id, each in found[1].items()} == {
         id: each.cases for id, each in senses.items()
     }
+
+
+def test_a_rescued_packet_keeps_its_word_vectors(worked):
+    run_sql(worked, "INSERT INTO word_vector VALUES ('space', '野菜', x'0102')")
+    rescue(worked)
+    with closing(sqlite3.connect(worked)) as connection:
+        kept = connection.execute("SELECT * FROM word_vector").fetchall()
+    assert kept == [("space", "野菜", b"\x01\x02")]

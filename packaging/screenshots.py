@@ -1,35 +1,28 @@
 """Photograph the window at 1366×768.
 
-    python packaging/screenshots.py                  the guide's pictures, into docs/images
-    python packaging/screenshots.py --all FOLDER     every view, in both themes and both languages
-
-The project is the starter set, with made-up verdicts drawn from the ranker's own candidates.
+python packaging/screenshots.py                  the guide's pictures, into docs/images
+python packaging/screenshots.py --all FOLDER     every view, in both themes and both languages
 """
 
 import os
-import random
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
-from datetime import UTC, datetime, timedelta
 from itertools import product
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 import click
+import staged_project as staged
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from engine.lexicon.link import Decision, Verdict
-from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import ranker
-from framelink_gui.curation.reviewing import browsing, deciding
-from framelink_gui.curation.reviewing.browsing import Review
-from framelink_gui.curation.senses import importing
+from framelink_gui.ui.frames.editor import FrameEditor
+from framelink_gui.ui.frames.forms import FrameForm
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.application import favour_the_window, install_language
 from framelink_gui.ui.shell.lazy_tabs import LazyView
@@ -41,57 +34,41 @@ GUIDE = {
     "review": ("light", "en"),
     "verb": ("light", "en"),
     "bulk": ("light", "en"),
+    "repair": ("light", "en"),
+    "check_again": ("light", "en"),
+    "concordance": ("light", "en"),
     "frames": ("light", "en"),
+    "frame_editor": ("light", "en"),
+    "checks": ("light", "en"),
     "conflicts": ("light", "en"),
     "why": ("dark", "ja"),
 }
 """The pictures that the docs show. None of these views names a file or a folder."""
-TABS = ("frames", "no_frame", "progress", "team", "conflicts", "evaluation", "transfer")
-SHEETS = ("verb", "find_frame", "find_role", "note", "compare", "history")
-REASONS = ("review", "why", "learnt")
+TABS = (
+    *("frames", "no_frame", "checks", "progress"),
+    *("team", "conflicts", "evaluation", "transfer"),
+)
+SHEETS = (
+    *("verb", "find_frame", "find_role", "note", "annotator", "compare", "history"),
+    *("repair", "join", "rename", "add_sense"),
+)
+REASONS = ("review", "why", "learnt", "concordance")
 """The Review tab with each of the panels under the frame."""
 DIALOGS = (
-    *("new", "add", "bulk", "export", "split", "merge", "restore"),
-    *("settings", "sources", "resources", "keys", "annotator"),
+    *("new", "add", "add_sentences", "add-lexicon", "bulk", "export", "describe"),
+    *("split", "merge", "restore", "settings", "sources", "resources", "keys", "frame_editor"),
 )
-VIEWS = (*REASONS, *SHEETS, *TABS, *DIALOGS)
-CASE_FRAME = "置く:2"
-"""One sense, with three cases that each have a plain FE."""
-SEVERAL_SENSES = "着る:1"
-"""For the sheet that sets a verb's case frames side by side."""
+VIEWS = (*REASONS, "check_again", *SHEETS, *TABS, *DIALOGS)
+SENSES = {
+    "verb": staged.SEVERAL_SENSES,
+    "join": staged.SEVERAL_SENSES,
+    "repair": staged.MIXED,
+    "rename": staged.MIXED,
+    "check_again": staged.DRIFTED,
+    "concordance": staged.QUOTED,
+    "frame_editor": staged.NO_FRAME,
+}
 FRAME = "Self_motion"
-_DECIDED, _SHARED = 300, 90
-_FIRST_DAY = datetime(2026, 4, 6, 9, tzinfo=UTC)
-
-
-def stage(path: Path) -> None:
-    """The starter project after some days' work by two annotators."""
-    importing.create_project(path, importing.starter_case_frames(), "ja")
-    with open_project(path) as project:
-        ranker.rank_project(project, may_download=False)
-        items = browsing.page(project, limit=_DECIDED)
-        shown = {each.partition(":")[0] for each in (CASE_FRAME, SEVERAL_SENSES)}
-        reviews = browsing.reviews_of(project, [i.id for i in items if i.predicate not in shown])
-        chance = random.Random(0)
-        for annotator, theirs in (("annotator-a", reviews), ("annotator-b", reviews[:_SHARED])):
-            deciding.decide(project, _verdicts(theirs, chance), annotator)
-        ranker.refit(project, may_download=False)
-        ranker.rank_project(project, may_download=False)
-
-
-def _verdicts(reviews: list[Review], chance: random.Random) -> Iterator[Decision]:
-    for position, review in enumerate(reviews):
-        assert review.ranking is not None
-        day, place = divmod(position, 60)
-        time = (_FIRST_DAY + timedelta(days=day, minutes=6 * place)).isoformat()
-        doubt = chance.random() * (1 - review.ranking.confidence)
-        if doubt > 0.7:
-            yield Decision(review.case_frame.id, Verdict.NO_FRAME, time=time)
-        else:
-            chosen = review.ranking.candidates[chance.random() < 0.1]
-            yield Decision(
-                review.case_frame.id, Verdict.APPROVED, chosen.frame, chosen.roles, time=time
-            )
 
 
 def settle() -> None:
@@ -119,7 +96,8 @@ class Camera:
         self.project_tabs = self.window.project_tabs
 
     def take(self, view: str) -> QPixmap:
-        self.project_tabs.open_case_frame(SEVERAL_SENSES if view == "verb" else CASE_FRAME)
+        sense = staged.sense_of(self.project_tabs.project, *SENSES.get(view, staged.PLAIN))
+        self.project_tabs.open_case_frame(sense.id)
         reasons = self.project_tabs.page.why_tabs
         reasons.show_page(
             dict(zip(REASONS, reasons.pages.values(), strict=True)).get(
@@ -133,10 +111,15 @@ class Camera:
             self._enter_tab(view)
         elif view in SHEETS:
             self.window.trigger(view)
+        elif view == "concordance":
+            self.window.trigger("sentences")
         settle()
         picture = self.window.grab()
         if view in ("compare", "history"):
             self.window.trigger(view)
+        for sheet in self.project_tabs.page.sheets:
+            if sheet.isVisible():
+                QTest.keyClick(sheet.focusWidget() or sheet, Qt.Key.Key_Escape)
         return picture
 
     def _enter_tab(self, name: str) -> None:
@@ -159,11 +142,13 @@ class Camera:
             settle()
             dialog = QApplication.activeModalWidget()
             assert isinstance(dialog, QDialog), f"{action} opened no dialog"
+            if isinstance(dialog, FrameEditor):
+                _fill_in(dialog)
             pictures.append(dialog.grab())
             dialog.reject()
 
         QTimer.singleShot(0, photograph)
-        self.window.trigger(action)
+        self.window.trigger("new-frame" if action == "frame_editor" else action)
         return pictures[0]
 
     def close(self) -> None:
@@ -171,6 +156,19 @@ class Camera:
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _fill_in(editor: FrameEditor) -> None:
+    form = editor.form
+    assert isinstance(form, FrameForm)
+    form.name.setText("Putting_on_headwear")
+    form.parent_name.setText("Dressing")
+    form.parent_name.editingFinished.emit()
+    form.definition.setPlainText("A Wearer puts Headwear on their head.")
+    row = next(row for row in form.elements.rows if row.start.name == "Clothing")
+    row.name.setText("Headwear")
+    row.definition.setText("A hat, hood or helmet")
+    settle()
 
 
 def photograph(
@@ -204,9 +202,11 @@ def main(folder: Path | None, views: tuple[str, ...], project: Path | None) -> N
         # Apart from the user's settings, and from FrameNet's texts, which are not ours to show.
         for kind in ("config", "data"):
             stack.enter_context(patch(f"platformdirs.user_{kind}_path", return_value=home / kind))
+        # The second pass over the whole project would outlast the pictures.
+        stack.enter_context(patch("framelink_gui.ui.shell.upkeep._refine"))
         project = project or home / "starter.framelink"
         if not project.exists():
-            stage(project)
+            staged.stage(project)
         if folder is None:
             shots = [(GUIDE[view][1], GUIDE[view][0], view) for view in views or GUIDE]
             photograph(project, shots, lambda _language, _theme, view: IMAGES / f"{view}.png")

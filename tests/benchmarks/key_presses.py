@@ -8,6 +8,7 @@ and every role that the gold gives; a case on which the gold is silent keeps its
 
 She takes the most frequent case frames first. The ranker starts from the weights that saw no
 Japanese gold, and is refitted on her earlier decisions after every 50 links; with 0, never.
+The second pass has read each case frame before she meets it, as it keeps ahead of a reviewer.
 """
 
 import statistics
@@ -21,7 +22,7 @@ from engine.formats.case_frames.reading import read_case_frames
 from engine.formats.decisions.gold import read_gold
 from engine.lexicon.link import aligned
 from framelink_gui.curation.project import open_project
-from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.ranking import loading, ranker, refining
 from framelink_gui.curation.ranking.linkers import open_linker
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.senses.importing import create_project
@@ -85,6 +86,7 @@ def play(app, links, between_refits):
             ranker.refit(app.project)  # not in the background, so that runs repeat exactly
         app.project_tabs.open_case_frame(case_frame)
         app.settle()
+        assert app.session.scene.explanation.is_read, case_frame
         before = app.presses
         roles = {case: element for case, element in roles.items() if case in app.draft.cases}
         set_frame(app, frame)
@@ -103,18 +105,20 @@ def untrained_linker(*arguments, **options):
     return open_linker(*arguments, **options).untrained()
 
 
-@patch.multiple(ranker, open_linker=untrained_linker, refit_due=lambda _project: False)
+@patch.object(loading, "open_linker", untrained_linker)
+@patch.object(ranker, "refit_due", lambda _project: False)
 def main(shared, between_refits=LINKS_BETWEEN_REFITS):
     folder = shared / "data" / "linking" / "ja"
-    gold = read_gold(folder / "gold.jsonl")
+    links = known_links(read_gold(folder / "gold.jsonl"))
     with tempfile.TemporaryDirectory() as scratch, private_application(scratch):
         path = Path(scratch) / "gold.framelink"
         create_project(path, read_case_frames(folder / "case-frames.jsonl", "ja"), "ja")
         with open_project(path) as project:
             ranker.refit(project)  # on the case frames alone: there is no decision yet
+            refining.refine(project, links)
         app = Driver(path)
         app.project_tabs.jobs.cancel("rank")  # the case frame on screen is ranked on demand
-        for_frames, counts = zip(*play(app, known_links(gold), between_refits), strict=True)
+        for_frames, counts = zip(*play(app, links, between_refits), strict=True)
         assert not ranker.project_linker(app.project).saw_language
         app.close()
     print(f"{len(counts)} links: median {statistics.median(counts):g} key presses (target 2),")

@@ -13,6 +13,8 @@ UNINFLECTED = ("zh", "yue", "lzh", "vi", "th", "lo", "km", "yo", "pcm", "bm")
 _JOINT = re.compile(r"(?<=[\w\u0900-\u0dff])(?:-?[+#_=;]|[+#_=;]-)(?=[^\W_])")
 """Between the parts of a word: el+mond, regen_race, kirja#kauppa. C++ and C# have none."""
 _HOMONYM_NUMBER = re.compile(r"(?<=[^\W\d])[-#_]?\d{1,2}$")
+_REMARK = re.compile(r"(?<=\w)(?:_[,;:^]|`).*")
+"""The Prague treebanks' notes on style, class and origin."""
 _LINK = "(?:e?[sn]|er?|-| )?"
 _MAX_PARTS = 8
 _DICTIONARIES = {"no": "nb", "hr": "hbs", "sr": "hbs", "bs": "hbs"}
@@ -26,6 +28,7 @@ def lemma_of(token: Token, language: str) -> str:
         return form if token.upos == "PROPN" else _looked_up(form, token.upos, language)
     if lemma.isalpha():
         return lemma
+    lemma = _REMARK.sub("", lemma)
     if not any(map(str.isdigit, form)):
         lemma = _HOMONYM_NUMBER.sub("", lemma)
     if "|" not in form:  # fallen|fällen offers a choice

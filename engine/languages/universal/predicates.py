@@ -22,6 +22,7 @@ _REFLEXIVE_CITATIONS = {
 """Where the pronoun changes with the person. Elsewhere it follows the verb as it stands."""
 _REFLEXIVES = ("sich", "zich", "se", "się", "sig", "seg")
 _LONGEST_CLITIC = 3
+_FURTHEST_HEAD_NOUN = 6
 _NO_PREDICATES = ("aux", "cop", "fixed", "case", "compound:prt", "compound:redup")
 
 
@@ -112,7 +113,7 @@ class Predicates:
             if relation(c) in self.light_verb_relations
         ]
         if relation(verb) in self.light_verb_relations and (parent := self.tree.parent(verb)):
-            nouns.append(parent)
+            nouns += [parent] if abs(parent.id - verb.id) <= _FURTHEST_HEAD_NOUN else []
         nouns = [
             noun for noun in nouns if noun.upos not in ("VERB", "AUX", "PROPN", "PUNCT", "NUM")
         ]

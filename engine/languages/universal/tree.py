@@ -58,6 +58,8 @@ class Tree:
 
     def dependents(self, token: Token, *relations: str) -> list[Token]:
         """Those in any of the relations or their subtypes, in word order."""
+        if len(relations) == 1:
+            return self._by_relation.get((token.id, relations[0]), [])
         found = [c for name in relations for c in self._by_relation.get((token.id, name), ())]
         return sorted(found, key=attrgetter("id")) if len(found) > 1 else found
 

@@ -46,7 +46,7 @@ TREES = {
         {"allekirjoittaa": {"nsubj": "kirjakauppa", "obj": "C#", "obl": "a_b"}},
     ),
     "cs: a homonym's number": (
-        "MP3 MP3 NOUN 2 nsubj ; stojí stát-3 VERB 0 root",
+        "MP3 MP3 NOUN 2 nsubj ; stojí stát-3_^(někde) VERB 0 root",
         {"stát": {"nsubj": "MP3"}},
     ),
     "fa: a light verb": (

@@ -46,6 +46,12 @@ def test_any_tree_gives_words_and_spans_within_its_text(sentence, language):
             assert 0 <= a.span[0] <= a.head[0] < a.head[1] <= a.span[1] <= len(analysed.text)
 
 
+def test_only_a_verb_near_its_noun_is_a_light_verb():
+    verbs = " ; ".join(["do do VERB 1 compound:lvc"] * 100)
+    uses = profile_for("en").analyse_tree(tree(f"work work NOUN 0 root ; {verbs}")).uses
+    assert (uses[0].verb.lemma, uses[-1].verb.lemma) == ("do work", "do")
+
+
 def test_a_chain_as_long_as_the_limit():
     chain = tree(" ; ".join(f"go go VERB {at} xcomp" for at in range(9_999)))
     analysed = profile_for("en").analyse_tree(chain)

@@ -107,7 +107,15 @@ class FrameNet:
         return name in self.positions
 
     def parents(self, name: str) -> list[FrameRelation]:
-        return [relation for relation in self.relations if relation.child == name]
+        return [each for each in self._relations_of.get(name, ()) if each.child == name]
 
     def children(self, name: str) -> list[FrameRelation]:
-        return [relation for relation in self.relations if relation.parent == name]
+        return [each for each in self._relations_of.get(name, ()) if each.parent == name]
+
+    @cached_property
+    def _relations_of(self) -> dict[str, list[FrameRelation]]:
+        found: dict[str, list[FrameRelation]] = {}
+        for relation in self.relations:
+            for name in {relation.parent, relation.child}:
+                found.setdefault(name, []).append(relation)
+        return found

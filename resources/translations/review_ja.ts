@@ -666,10 +666,6 @@
         <translation>レビュー</translation>
     </message>
     <message>
-        <source>The chosen frame</source>
-        <translation>選択中のフレーム</translation>
-    </message>
-    <message>
         <source>The frame it is compared with</source>
         <translation>比較対象のフレーム</translation>
     </message>
@@ -812,6 +808,13 @@
     <message>
         <source>Cases fit the FEs</source>
         <translation>格と FE の適合</translation>
+    </message>
+</context>
+<context>
+    <name>StepPanels</name>
+    <message>
+        <source>The chosen frame</source>
+        <translation>選択中のフレーム</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ from tests.framelink_gui.ui import driver
 from tests.framelink_gui.ui.driver import wait_until
 
 REPEATS = 16
-READING_MS = 300
+READING_MS = 400
 """Between keys: a very quick annotator."""
 FRAMES = ("Statement", "Arriving", "Placing", "Motion", "Giving", "Ingestion", "Cutting", "Killing")
 FILTERS = (
@@ -38,7 +38,7 @@ SEARCHES = tuple(Query(text=word) for word in WORDS.split())
 
 class Run:
     def __init__(self, path, on_the_clock):
-        self.on_the_clock, self._awaited_cpu = on_the_clock, 0.0
+        self.on_the_clock, self._awaited_cpu, self._waits_for = on_the_clock, 0.0, ()
         self.window = driver.MainWindow(driver.Preferences())
         self.window.resize(1366, 730)
         self.window.show()
@@ -62,7 +62,10 @@ class Run:
                 self._awaited_cpu += time.thread_time()
 
         self.host.jobs.start = lambda key, work, *rest, **options: start(
-            key, partial(counted, work) if key in ("step", "list") else work, *rest, **options
+            key,
+            partial(counted, work) if key in ("step", *self._waits_for) else work,
+            *rest,
+            **options,
         )
 
     def clock(self):
@@ -71,13 +74,15 @@ class Run:
     def timed(self, act, waits_for=()):
         """Median milliseconds."""
         times, jobs, backlog = [], self.host.jobs, self.host.controller.backlog
-        loop = QEventLoop()
+        loop, self._waits_for = QEventLoop(), waits_for
         jobs.changed.connect(loop.quit)
         for turn in range(REPEATS):
             QTimer.singleShot(READING_MS, rest := QEventLoop(), rest.quit)
             rest.exec()
             while jobs.is_running() and not self.on_the_clock:
                 loop.exec()
+            if self.is_now and not self.on_the_clock:
+                wait_until(lambda: not self.host.page.panels.is_preparing)
             QApplication.processEvents()
             start = self.clock()
             act(turn)
@@ -95,13 +100,17 @@ class Run:
         app.settle()
         if self.on_the_clock:
             ticker.start()
-        drag = app.page.lambda_panel.plot.dragged
         figures = {
             "step": self.timed(lambda _turn: app.press_ahead("Space")),
-            "λ drag": self.timed(lambda turn: drag.emit(0.3 + turn / 100)),
+            "λ drag": self.timed(
+                lambda turn: app.page.lambda_panel.plot.dragged.emit(0.3 + turn / 100)
+            ),
             "decision": self.timed(lambda _turn: app.press_ahead("Return")),
             "filter": self.timed(lambda turn: ask(FILTERS[turn]), ["list"]),
             "search": self.timed(lambda turn: ask(SEARCHES[turn]), ["list"]),
+            "search, with the matrix": self.timed(
+                lambda turn: ask(SEARCHES[turn]), ["list", "engine"]
+            ),
         }
         gaps = [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
         return figures | ({"longest stall": max(gaps)} if gaps else {})

@@ -12,7 +12,13 @@ from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS
-from framelink_gui.ui.widgets.basics import Card, filling_label, flat_table, plain_tip
+from framelink_gui.ui.widgets.basics import (
+    Card,
+    filling_label,
+    flat_table,
+    keep_room_for,
+    plain_tip,
+)
 from framelink_gui.ui.widgets.heat_map import short_number
 from framelink_gui.ui.widgets.wording import HINT_MARK, frame_title
 
@@ -99,6 +105,8 @@ class CandidatesPanel(Card):
         )
         for column in (VERB, CASES):
             titles.setTextAlignment(column, _RIGHT)
+        self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_room_for(self.table.verticalScrollBar())
         self.table.itemPressed.connect(self._choose)
         self.table.verticalScrollBar().valueChanged.connect(self._fill_visible)
         self.body.addWidget(self.table, 1)
@@ -106,10 +114,12 @@ class CandidatesPanel(Card):
         self._draft: Draft | None = None
         self._scene: Scene | None = None
         self._rows: list[tuple[str, Candidate]] = []
+        self._bars: dict[int, QPixmap] = {}
         self._looks: dict[int, tuple[object, ...]] = {}
 
     def show_scene(self, scene: Scene | None, draft: Draft | None) -> None:
         moved = not (draft and self._draft and draft.explanation is self._draft.explanation)
+        self.reading.hide()
         if scene is not self._scene:
             self._looks.clear()
         self._scene, self._draft = scene, draft
@@ -120,7 +130,8 @@ class CandidatesPanel(Card):
             self._rows.insert(0, ("+", draft.candidate))
             names.insert(0, draft.candidate.frame)
         while self.table.topLevelItemCount() > len(self._rows):
-            self._looks.pop(self.table.topLevelItemCount() - 1, None)
+            for by_row in (self._looks, self._bars):
+                by_row.pop(self.table.topLevelItemCount() - 1, None)
             self.table.takeTopLevelItem(self.table.topLevelItemCount() - 1)
         while self.table.topLevelItemCount() < len(self._rows):
             item = QTreeWidgetItem(self.table)
@@ -128,8 +139,12 @@ class CandidatesPanel(Card):
                 item.setTextAlignment(column, _RIGHT)
         if moved:
             self.table.scrollToTop()
-        self.table.clearSelection()
-        if draft and draft.frame and (current := self.table.topLevelItem(names.index(draft.frame))):
+        current = (
+            self.table.topLevelItem(names.index(draft.frame)) if draft and draft.frame else None
+        )
+        if current is None:
+            self.table.clearSelection()
+        elif moved or not current.isSelected():
             self.table.setCurrentItem(current)
             self.table.scrollToItem(current)
         calibrated = draft is not None and draft.ranking.none_fits is not None
@@ -191,7 +206,9 @@ class CandidatesPanel(Card):
             share = _share_of_range(candidate.score, draft.ranking)
         width = self.table.columnWidth(BAR) - 8
         bar = _bar(round(width * (share or 0)), width, self.devicePixelRatioF(), theme.colors())
-        item.setData(BAR, Qt.ItemDataRole.DecorationRole, bar)
+        if self._bars.get(row) is not bar:
+            self._bars[row] = bar
+            item.setData(BAR, Qt.ItemDataRole.DecorationRole, bar)
         item.setText(RANK, rank)
         item.setText(FIGURE, figure_of(candidate, draft.ranking))
         item.setText(CASES, _fit_of_cases(evidence.alignment, draft.ranking))

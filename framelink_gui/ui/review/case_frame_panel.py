@@ -18,7 +18,7 @@ from framelink_gui.ui.widgets.basics import Card, ElidedLabel, filling_label, pl
 from framelink_gui.ui.widgets.markup import highlighted, keycap, link, muted, small
 from framelink_gui.ui.widgets.wording import STATUS_MARKS, status_color, status_title
 
-_MOST_GLOSSES = 8
+_MOST_GLOSSES, _EXAMPLES = 8, 3
 _MARGINS = 34
 """The card's own, and a scroll bar."""
 
@@ -57,21 +57,31 @@ class CaseFramePanel(Card):
         self._scene: Scene | None = None
         self._draft: Draft | None = None
         self._unfolded: set[str] = set()
-        self._status_color = ""
+        self._status_color, self._with_examples = "", True
         self._shown: object = None
 
     def show_loading(self) -> None:
         self.view.setHtml(muted(self.tr("Loading FrameNet and the word vectors…")))
 
-    def show_scene(self, scene: Scene | None, draft: Draft | None) -> None:
+    def show_scene(
+        self, scene: Scene | None, draft: Draft | None, with_examples: bool = True
+    ) -> None:
         same = scene and self._scene and scene.item.id == self._scene.item.id
         if not same:
             self._unfolded.clear()
         link_shown = draft and (draft.frame is None, draft.roles, draft.proposed_roles)
-        look = (link_shown, set(self._unfolded), self.width(), self.font(), theme.colors())
+        look = (
+            link_shown,
+            with_examples,
+            set(self._unfolded),
+            self.width(),
+            self.font(),
+            theme.colors(),
+        )
         if scene is self._scene and look == self._shown:
             return
         self._scene, self._draft, self._shown = scene, draft, look
+        self._with_examples = with_examples
         if scene is None:
             for label in (self.title, self.glosses, self.facts, self.status):
                 label.setText("")
@@ -80,7 +90,7 @@ class CaseFramePanel(Card):
         self._show_header(scene.review)
         examples, cases = scene.review.case_frame.examples, scene.explanation.cases
         lines = [*self._remarks.on(scene), *self._show_glosses(scene.glosses)]
-        lines += (highlighted(example, cases) for example in examples)
+        lines += (highlighted(example, cases) for example in examples[: _EXAMPLES * with_examples])
         place = self.view.verticalScrollBar().value() if same else 0
         self.view.setHtml(
             f"<table cellspacing=0 cellpadding=0>{''.join(self._rows(scene))}</table>"
@@ -183,8 +193,8 @@ class CaseFramePanel(Card):
             self.filler_chosen.emit(*(bytes.fromhex(word).decode() for word in path.split(".")))
         else:
             self._unfolded ^= {bytes.fromhex(path).decode()}
-            self.show_scene(self._scene, self._draft)
+            self.show_scene(self._scene, self._draft, self._with_examples)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._scene is not None:
-            self.show_scene(self._scene, self._draft)
+            self.show_scene(self._scene, self._draft, self._with_examples)

@@ -28,11 +28,11 @@ _SIGNED = frozenset(
     | {name for name, command in COMMANDS.items() if command.on_case_frame}
 )
 """What leads to a log entry under the annotator's name."""
-_WITHOUT_ENGINE = frozenset(
-    {"approve", "no_frame", "unsure", "skip", "next", "previous", "undo", "redo"}
-    | {"search", "queue", "filters", "history", "sentences", "read_on", "read_back"}
+_MOVES = frozenset(
+    {"skip", "next", "previous", "undo", "redo", "search", "queue", "filters", "history"}
 )
-"""What the stored ranking is enough for, while the engine loads."""
+_WITHOUT_ENGINE = frozenset({"approve", "no_frame", "unsure", "sentences", "read_on", "read_back"})
+"""What the stored ranking is enough for, once the annotator has had time to read it."""
 
 
 def _nth_candidate(number: int, draft: Draft) -> Draft:
@@ -111,27 +111,31 @@ class Controller(QObject):
         page.list.filters.changed.connect(self._request_query)
         page.sentences.built.connect(backlog.admit)
         page.sentences.requested.connect(self.trigger)
-        page.candidates.reading.clicked.connect(partial(self._press, "show_reading"))
-        page.case_frame.requested.connect(self.trigger)
         self.repairs.requested.connect(self.trigger)
         page.verb.decided.connect(self.verdicts.record)
         for name, button in page.buttons.items():
             button.clicked.connect(partial(self._press, name))
         for panel in (page.list, page.history):
             panel.case_frame_chosen.connect(self.open)
+        page.rival.frame_chosen.connect(self._on_screen_only(page.compare))
+        for twin in (0, 1):
+            self._connect_clicks(twin)
+
+    def _connect_clicks(self, twin: int) -> None:
+        panels, edit, chooser = self._page.panels, self._session.edit, self._chooser
+        case_frame, candidates = panels.case_frame.both[twin], panels.candidates.both[twin]
+        alignment, plot = panels.alignment.both[twin], panels.lambda_panel.both[twin]
+        candidates.reading.clicked.connect(partial(self._press, "show_reading"))
+        case_frame.requested.connect(self.trigger)
         for signal, slot in (
-            (page.candidates.frame_chosen, self._chooser.choose_frame),
-            (page.frame.frame_chosen, self._chooser.choose_frame),
-            (page.rival.frame_chosen, page.compare),
-            (page.case_frame.case_chosen, self._chooser.ask_role),
-            (page.case_frame.filler_chosen, self._choose_filler),
-            (page.case_frame.frame_chosen, self._chooser.choose_frame),
-            (page.alignment.role_chosen, lambda *role: session.edit(lambda d: d.with_role(*role))),
-            (
-                page.alignment.view_chosen,
-                lambda v: session.edit(lambda d: replace(d, wanted_view=v)),
-            ),
-            (page.lambda_panel.lambda_changed, lambda v: session.edit(partial(_with_lambda, v))),
+            (candidates.frame_chosen, chooser.choose_frame),
+            (panels.frame.both[twin].frame_chosen, chooser.choose_frame),
+            (case_frame.frame_chosen, chooser.choose_frame),
+            (case_frame.case_chosen, chooser.ask_role),
+            (case_frame.filler_chosen, self._choose_filler),
+            (alignment.role_chosen, lambda *role: edit(lambda draft: draft.with_role(*role))),
+            (alignment.view_chosen, lambda view: edit(partial(replace, wanted_view=view))),
+            (plot.lambda_changed, lambda value: edit(partial(_with_lambda, value))),
         ):
             signal.connect(self._on_screen_only(slot))
 
@@ -169,7 +173,7 @@ class Controller(QObject):
         self._dismiss_sheets()
         if action in _SIGNED and not self._naming.is_given:
             self._naming.ask(partial(self._perform, action))
-        elif action in _WITHOUT_ENGINE:
+        elif action in _MOVES or (action in _WITHOUT_ENGINE and self._session.lookahead.is_seen):
             self.handlers[action]()
         elif action in self.handlers:
             self._session.lookahead.with_engine(self.handlers[action])

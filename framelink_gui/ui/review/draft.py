@@ -10,7 +10,7 @@ from engine.arrays import Floats
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Match, Roles, aligned
 from engine.linking.results import AlignmentMatrix, Candidate, Ranking
-from framelink_gui.ui.review.prepared import Prepared
+from framelink_gui.ui.review.prepared import Disputes, Prepared
 from framelink_gui.ui.review.stored import StoredExplanation
 
 VIEWS = ("combined", "cosine", "frp", "reader")
@@ -86,14 +86,11 @@ class Draft:
         """What Approve saves. The view of the matrix never changes it."""
         return self.edited.get(self.frame or "", self.proposed_roles)
 
-    @cached_property
-    def disputed(self) -> dict[str, tuple[str | None, str | None]]:
-        """The cases that cosine and FRP align differently, with the FE of each."""
-        if self.frame is None or "frp" not in self.views:
-            return {}
-        cosine, frp = (self.explanation.roles(self.frame, self.lambda_, v) for v in VIEWS[1:3])
-        pairs = {case: (cosine.get(case), frp.get(case)) for case in self.explanation.aligned_cases}
-        return {case: pair for case, pair in pairs.items() if pair[0] != pair[1]}
+    @property
+    def disputed(self) -> Disputes:
+        if isinstance(self.explanation, Prepared) and "frp" in self.views:
+            return self.explanation.disputed(self.frame)
+        return {}
 
     @cached_property
     def columns(self) -> list[str | None]:

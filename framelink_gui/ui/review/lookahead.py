@@ -1,5 +1,6 @@
 """Work done while the annotator reads: the next case frames, the engine, the second pass."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +15,9 @@ from framelink_gui.ui.review.scene import Scene, SceneLoader
 
 if TYPE_CHECKING:
     from framelink_gui.ui.review.session import Session
+
+
+_GLANCE_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ def _look_ahead(route: Route, loader: SceneLoader, shown: Scene, progress: Progr
 class Lookahead(QObject):
     """What fails here is passed over: it is reported if that case frame is opened."""
 
+    looked = Signal()
+    """The next case frame is loaded."""
     reading_waits = Signal()
     """The second pass ranks the case frame on screen otherwise, and waits to be asked for."""
 
@@ -47,7 +53,17 @@ class Lookahead(QObject):
         super().__init__(session)
         self._session, self.loader = session, SceneLoader(session.project)
         self.ahead = Ahead()
+        self._shown_at = 0.0
         self.reading: Scene | None = None
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether the case frame has been on screen for long enough to be read."""
+        return time.monotonic() - self._shown_at > _GLANCE_SECONDS
+
+    def note_shown(self) -> None:
+        self._shown_at = time.monotonic()
+        self.prepare()
 
     def is_current(self, scene: Scene | None) -> bool:
         """Whether the scene was ranked with what the project has learnt by now."""
@@ -92,11 +108,13 @@ class Lookahead(QObject):
     def _complete(self, provisional: Scene, scene: Scene) -> None:
         session = self._session
         if provisional is session.scene and session.draft:
-            session.show(scene, session.draft.steadily_by(scene.explanation, scene.framenet))
+            carry = session.draft.steadily_by if self.is_seen else session.draft.by
+            session.show(scene, carry(scene.explanation, scene.framenet))
 
     def _ready(self, scene: Scene, route: Route, ahead: Ahead) -> None:
         if scene is self._session.scene and route is self._session.route:
             self.ahead = ahead
+            self.looked.emit()
             self._read([scene, *ahead.scenes.values()])
 
     def _read(self, scenes: list[Scene]) -> None:
@@ -121,6 +139,7 @@ class Lookahead(QObject):
                 return False
             both = (self.ahead.undecided, self.ahead.below)
             self.ahead = Ahead(*(read if each is unread else each for each in both))
+            self.looked.emit()
             return True
         self.reading = read
         untouched = draft.chosen is None and not session.busy and not session.is_asking()

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.formats.framenet.texts import FrameText
 from framelink_gui.curation.frames.texts import text_of
 from framelink_gui.ui.review.alignment_panel import AlignmentPanel
+from framelink_gui.ui.review.arrangement import Arrangement
 from framelink_gui.ui.review.candidates_panel import CandidatesPanel
 from framelink_gui.ui.review.case_frame_panel import CaseFramePanel
 from framelink_gui.ui.review.frame_panel import FramePanel
@@ -19,11 +20,11 @@ from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.review.sentences_host import SentencesHost
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import Picker, Question, Sheet
+from framelink_gui.ui.review.step_panels import StepPanels
 from framelink_gui.ui.review.verb_sheet import VerbSheet
 from framelink_gui.ui.review.why_panel import WhyPanel
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.menus import KeyButton
-from framelink_gui.ui.shell.preferences import Preferences
 from framelink_gui.ui.widgets.basics import Card, Tabs
 
 _BUTTONS = (
@@ -31,8 +32,6 @@ _BUTTONS = (
     ("find_frame", "find_role", "repair", "note", "verb", "compare"),
     ("undo", "skip", "keys"),
 )
-_SIZES = {"columns": [290, 660, 400], "middle": [170, 235, 205], "right": [360, 250]}
-_READING_HEIGHTS = [170, 440]
 
 
 class ReviewPage(QWidget):
@@ -44,18 +43,16 @@ class ReviewPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._session = session
         self.list, self.history = ListPanel(session), HistoryPanel(session)
-        self.case_frame = CaseFramePanel()
-        self.candidates, self.alignment = CandidatesPanel(), AlignmentPanel()
-        self.frame = FramePanel(self.tr("The chosen frame"))
+        self.panels = StepPanels(session, self)
         self.rival = FramePanel(self.tr("The frame it is compared with"))
-        self.lambda_panel, self.score = LambdaPanel(), WhyPanel(session)
+        self.score = WhyPanel(session)
         self.learnt = ProjectionMap()
         self.picker = Picker(self)
         self.sentences = SentencesHost(session, self.picker)
         self.side_tabs = Tabs({self.tr("Case frames"): self.list, self.tr("History"): self.history})
         self.why_tabs = Tabs(
             {
-                self.tr("λ sensitivity"): self.lambda_panel,
+                self.tr("λ sensitivity"): self.panels.lambda_panel,
                 self.tr("Why this score"): self.score,
                 self.tr("Cases in English"): self.learnt,
                 self.tr("Sentences"): self.sentences,
@@ -69,8 +66,6 @@ class ReviewPage(QWidget):
         self.sheets: list[Sheet] = []
         self.pinned: str | None = None
         """The frame that stands beside the chosen one while two are compared."""
-        self._usual_sizes: dict[str, list[int]] = {}
-        """Of the splitters, while sentences or a second frame have their room."""
         self._texts: dict[str, FrameText | None] = {}
         self._texts_from: Scene | None = None
         self._compared_on = ""
@@ -79,29 +74,45 @@ class ReviewPage(QWidget):
             self.add_sheet(sheet)
         session.is_asking = lambda: not all(sheet.isHidden() for sheet in self.sheets)
         session.lookahead.reading_waits.connect(self.refresh)
-        for panel in (self.frame, self.rival):
+        for panel in (*self.panels.frame.both, self.rival):
             panel.definitions_wanted.connect(self.definitions_wanted)
         self.list.filters.finished.connect(self.setFocus)
         self.sentences.active_changed.connect(self._follow_keyboard)
         self.why_tabs.changed.connect(self._make_room)
-        self.why_tabs.changed.connect(self._show_why)
+        self.why_tabs.changed.connect(self.refresh)
         session.draft_changed.connect(self.refresh)
         theme.on_change(self.refresh)
+
+    @property
+    def case_frame(self) -> CaseFramePanel:
+        return self.panels.case_frame.front
+
+    @property
+    def candidates(self) -> CandidatesPanel:
+        return self.panels.candidates.front
+
+    @property
+    def alignment(self) -> AlignmentPanel:
+        return self.panels.alignment.front
+
+    @property
+    def frame(self) -> FramePanel:
+        return self.panels.frame.front
+
+    @property
+    def lambda_panel(self) -> LambdaPanel:
+        return self.panels.lambda_panel.front
 
     def add_sheet(self, sheet: Sheet) -> None:
         self.sheets.append(sheet)
         sheet.closed.connect(self.setFocus)
 
     def _lay_out(self) -> None:
-        self._side = _card(self.side_tabs)
-        self._splitters = {
-            "middle": _splitter(
-                Qt.Orientation.Vertical, self.case_frame, self.candidates, self.alignment
-            ),
-            "right": _splitter(Qt.Orientation.Vertical, self._frames(), _card(self.why_tabs)),
-        }
-        self._splitters["columns"] = _splitter(
-            Qt.Orientation.Horizontal, self._side, *self._splitters.values()
+        panels = self.panels
+        self.arrangement = Arrangement(
+            _card(self.side_tabs),
+            [panels.case_frame, panels.candidates, panels.alignment],
+            [self._frames(), _card(self.why_tabs)],
         )
         bar = QHBoxLayout()
         bar.setSpacing(4)
@@ -113,7 +124,7 @@ class ReviewPage(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 4, 6, 0)
         layout.setSpacing(5)
-        layout.addWidget(self._splitters["columns"], 1)
+        layout.addWidget(self.arrangement.columns, 1)
         layout.addLayout(bar)
 
     def _frames(self) -> QWidget:
@@ -121,25 +132,14 @@ class ReviewPage(QWidget):
         row = QHBoxLayout(pair)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(5)
-        row.addWidget(self.frame, 1)
+        row.addWidget(self.panels.frame, 1)
         row.addWidget(self.rival, 1)
         self.rival.hide()
         return pair
 
     def reset_layout(self) -> None:
         self.show_list()
-        for name, sizes in _SIZES.items():
-            self._splitters[name].setSizes(sizes)
-
-    def restore_layout(self, preferences: Preferences) -> None:
-        self.reset_layout()
-        for name, splitter in self._splitters.items():
-            splitter.restoreState(preferences.state(f"layout/{name}"))
-
-    def save_layout(self, preferences: Preferences) -> None:
-        self.show_list()
-        for name, splitter in self._splitters.items():
-            preferences.set(f"layout/{name}", splitter.saveState())
+        self.arrangement.reset()
 
     def compare(self, frame: str | None) -> None:
         """Show ``frame`` beside the chosen one, in the room of the list; None ends that."""
@@ -174,29 +174,18 @@ class ReviewPage(QWidget):
 
     def _make_room(self) -> None:
         """Sentences, or a second frame, take the room of the list."""
-        splitters, usual = self._splitters, self._usual_sizes
-        wide = bool(self.pinned) or self.is_reading
-        if wide and "columns" not in usual:
-            side, middle, right = usual["columns"] = splitters["columns"].sizes()
-            self._side.hide()
-            splitters["columns"].setSizes([0, middle, side + right])
-        elif not wide and "columns" in usual:
-            self._side.show()
-            splitters["columns"].setSizes(usual.pop("columns"))
-        if self.is_reading and "right" not in usual:
-            usual["right"] = splitters["right"].sizes()
-            splitters["right"].setSizes(_READING_HEIGHTS)
-        elif not self.is_reading and "right" in usual:
-            splitters["right"].setSizes(usual.pop("right"))
+        self.arrangement.lend(wide=bool(self.pinned) or self.is_reading, tall=self.is_reading)
 
     def show_list(self) -> None:
         if self.is_reading:
-            self.why_tabs.show_page(self.lambda_panel)
+            self.why_tabs.show_page(self.panels.lambda_panel)
         self.compare(None)
         self.side_tabs.show_page(self.list)
 
     def scroll_texts(self, pages: int) -> None:
         """Page through the case frame's sentences and the frames' descriptions together."""
+        for twins in (self.panels.case_frame, self.panels.frame):
+            twins.uncover()
         for panel in (self.case_frame, self.frame, self.rival):
             bar = panel.view.verticalScrollBar()
             bar.setValue(bar.value() + pages * (bar.pageStep() - bar.singleStep()))
@@ -207,10 +196,7 @@ class ReviewPage(QWidget):
         scene, draft = self._session.scene, self._session.draft
         if self.pinned and (scene is None or scene.item.id != self._compared_on):
             self.compare(None)
-        self.case_frame.show_scene(scene, draft)
-        self.candidates.show_scene(scene, draft)
-        self.candidates.offer_reading(self._session.lookahead.reading)
-        self.alignment.show_draft(draft)
+        self.panels.show(scene, draft, reading=self.is_reading)
         self._show_why()
         self._show_frames()
 
@@ -226,8 +212,6 @@ class ReviewPage(QWidget):
         elif self.why_tabs.current is self.learnt:
             model = draft.explanation.role_model if draft else None
             self.learnt.show_projection(model.learnt() if model else None)
-        elif self.why_tabs.current is self.lambda_panel:
-            self.lambda_panel.show_draft(draft, self._session.project.settings.lambda_)
 
     def _show_frames(self) -> None:
         draft, project = self._session.draft, self._session.project
@@ -245,10 +229,11 @@ class ReviewPage(QWidget):
                 self._add_texts,
                 on_error=lambda _error: self._add_texts(dict.fromkeys(wanted)),
             )
-        for panel, shown in ((self.frame, draft), (self.rival, rival)):
+        panels = [(self.panels.show_frame, draft), (self.rival.show_draft, rival)]
+        for show, shown in panels[: 2 if self.pinned else 1]:
             name = shown.frame if shown else None
             if name is None or name in self._texts:
-                panel.show_draft(shown, self._texts.get(name or ""))
+                show(shown, self._texts.get(name or ""))
 
     def _add_texts(self, texts: dict[str, FrameText | None]) -> None:
         self._texts |= texts
@@ -260,10 +245,3 @@ def _card(content: QWidget) -> Card:
     card.body.setContentsMargins(8, 2, 8, 6)
     card.body.addWidget(content)
     return card
-
-
-def _splitter(orientation: Qt.Orientation, *widgets: QWidget) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=5)
-    for widget in widgets:
-        splitter.addWidget(widget)
-    return splitter

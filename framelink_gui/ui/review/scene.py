@@ -88,8 +88,13 @@ class SceneLoader:
     def _glosses(self) -> Callable[[str], tuple[str, ...]]:
         return glosses_for(self._project.language, self._project.sources)
 
-    def load(self, item: Item, shown: Scene | None, progress: Progress) -> Scene:
-        """The case frame on screen keeps its explanation, whatever was learnt meanwhile."""
+    def load(
+        self, item: Item, shown: Scene | None, progress: Progress, *, quickly: bool = False
+    ) -> Scene:
+        """``quickly``, or before the engine has loaded, with the stored ranking if there is one.
+
+        The case frame on screen keeps its explanation, whatever was learnt meanwhile.
+        """
         scene = self._stored(item)
         if (
             shown
@@ -99,7 +104,7 @@ class SceneLoader:
             and shown.framenet is scene.framenet
         ):
             return replace(scene, explanation=shown.explanation)
-        if scene.problem or (scene.review.ranking and not self._engine_tried):
+        if scene.problem or (scene.review.ranking and (quickly or not self._engine_tried)):
             return scene
         return self.complete(scene, progress)
 
@@ -120,7 +125,7 @@ class SceneLoader:
     def complete(self, scene: Scene, progress: Progress) -> Scene:
         """With the engine's explanation, or with the reason why there is none."""
         try:
-            scene = replace(scene, explanation=self._explain(scene, progress))
+            scene = self._with(self._explain(scene, progress), scene)
         except FrameLinkError as error:
             scene = replace(scene, problem=error)
         self._engine_tried = True
@@ -134,7 +139,14 @@ class SceneLoader:
             return None
         refining.refine(self._project, [scene.item.id], progress)
         explanation = self._explain(scene, progress, afresh=True)
-        return replace(scene, explanation=explanation) if explanation.is_read else None
+        return self._with(explanation, scene) if explanation.is_read else None
+
+    def _with(self, explanation: Prepared, scene: Scene) -> Scene:
+        scene = replace(scene, explanation=explanation)
+        frame = scene.draft(self._project.settings.lambda_).frame
+        if frame is None or frame in scene.texts:
+            return scene
+        return replace(scene, texts={**scene.texts, frame: text_of(self._project, frame)})
 
     def _explain(self, scene: Scene, progress: Progress, *, afresh: bool = False) -> Prepared:
         # The engine takes longer to import than the window does to open.

@@ -130,7 +130,7 @@ class Session(QObject):
         if self.scene and query == replace(previous, text=""):
             self.open(self.scene.item.id)  # clearing a search stays on what it found
         else:
-            self._go(self.route.first)
+            self._go(self.route.first, quickly=True)
         self.query_changed.emit()
 
     def move(self, *, backward: bool) -> None:
@@ -200,7 +200,12 @@ class Session(QObject):
         self.step(self.tr("Saving"), save, saved)
 
     def _go(
-        self, find: Callable[[], Item | None], otherwise: str = "", restored: Decision | None = None
+        self,
+        find: Callable[[], Item | None],
+        otherwise: str = "",
+        restored: Decision | None = None,
+        *,
+        quickly: bool = False,
     ) -> None:
         """Show what ``find`` returns. If nothing: stay and say ``otherwise``, or else go blank."""
         loader, route, shown = self.lookahead.loader, self.route, self.scene
@@ -208,11 +213,11 @@ class Session(QObject):
         def load(progress: Progress) -> tuple[Scene | None, bool]:
             found = find()
             item = found or (route.item(shown.item.id) if shown and otherwise else None)
-            return loader.load(item, shown, progress) if item else None, found is not None
+            return item and loader.load(item, shown, progress, quickly=quickly), found is not None
 
         def arrive(result: tuple[Scene | None, bool]) -> None:
             scene, found = result
-            self.show(scene, self._draft_for(scene, restored) if scene else None)
+            self.show(scene, self.draft_for(scene, restored) if scene else None)
             if otherwise and not found:
                 self.said.emit(otherwise)
 
@@ -221,18 +226,19 @@ class Session(QObject):
     def _show_ready(self, scene: Scene | None) -> bool:
         if scene is None or not self.lookahead.is_current(scene):
             return False
-        self.show(scene, self._draft_for(scene, None))
+        self.show(scene, self.draft_for(scene))
         return True
 
     def show(self, scene: Scene | None, draft: Draft | None) -> None:
         self.scene, self.draft = scene, draft
         self.route = self.route.arrived_at(self._item)
-        self.lookahead.prepare()
+        self.lookahead.reading = None
         self.scene_changed.emit()
         self.draft_changed.emit()
+        self.lookahead.note_shown()
         self.bookmark.keep_soon()
 
-    def _draft_for(self, scene: Scene, restored: Decision | None) -> Draft:
+    def draft_for(self, scene: Scene, restored: Decision | None = None) -> Draft:
         standing, old = scene.review.standing, self.draft
         draft = replace(scene.draft(self._lambda), wanted_view=self._view)
         start = scene.verdict_of(self.annotator)

@@ -9,7 +9,6 @@ import numpy as np
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.framenet import FrameNet
-from engine.lexicon.link import Roles
 from engine.linking.cases import aligned_cases, cases_of
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
 
@@ -39,9 +38,6 @@ class StoredExplanation:
     def candidate(self, frame: str, lambda_: float) -> Candidate:
         unranked = Candidate(frame, math.nan, dict.fromkeys(self.cases))
         return next((each for each in self.stored.candidates if each.frame == frame), unranked)
-
-    def roles(self, frame: str, lambda_: float, view: str) -> Roles:
-        return self.candidate(frame, lambda_).roles
 
     def evidence(self, frame: str, lambda_: float) -> Evidence:
         return Evidence(math.nan, math.nan, (), {})

@@ -63,7 +63,7 @@ class ProjectTabs(QWidget):
         layout.addLayout(self._status_line())
         self._ranking_begun = False
         self._connect()
-        self.page.restore_layout(preferences)
+        self.page.arrangement.restore(preferences)
         self.page.refresh()
         self.page.case_frame.show_loading()
         self.say(
@@ -179,7 +179,7 @@ class ProjectTabs(QWidget):
         """Keep the layout and the place, and close the project. Jobs must have ended."""
         self.upkeep.stop()
         self.controller.stop()
-        self.page.save_layout(self._preferences)
+        self.page.arrangement.save(self._preferences)
         self.jobs.close()
         gc.unfreeze()
         with self.project:

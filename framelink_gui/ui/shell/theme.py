@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import cache, lru_cache
-from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QFont, QFontDatabase, QGuiApplication, QPalette, QPen
@@ -101,6 +100,7 @@ QScrollBar:horizontal {{ height: 10px; }}
 QScrollBar::handle {{ background: {border}; border-radius: 3px; margin: 2px; }}
 QScrollBar::handle:vertical {{ min-height: 24px; }}
 QScrollBar::handle:horizontal {{ min-width: 24px; }}
+QScrollBar::handle:disabled {{ background: transparent; }}
 QScrollBar::handle:hover {{ background: {muted}; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
@@ -225,11 +225,3 @@ def scaled(font: QFont, factor: float = 1, *, bold: bool = False) -> QFont:
     result.setPointSizeF(font.pointSizeF() * factor)
     result.setBold(bold)
     return result
-
-
-def __getattr__(name: str) -> Any:
-    if name != "Plot":
-        raise AttributeError(name)
-    from framelink_gui.ui.widgets.plot import Plot
-
-    return Plot

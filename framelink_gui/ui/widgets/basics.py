@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLabel,
+    QScrollBar,
     QSizePolicy,
     QStackedLayout,
     QTabBar,
@@ -134,12 +135,20 @@ def flat_table(name: str, headings: list[str]) -> QTreeWidget:
     return table
 
 
+def keep_room_for(bar: QScrollBar) -> None:
+    """For a bar that is always on: one that came and went would have all laid out twice."""
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
+
+
 def text_view(name: str) -> QTextBrowser:
     """Shows HTML that the caller has escaped. Links only emit ``anchorClicked``."""
     view = QTextBrowser(openLinks=False)
     view.setAccessibleName(name)
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    keep_room_for(view.verticalScrollBar())
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     view.document().setDocumentMargin(0)
     return view
 

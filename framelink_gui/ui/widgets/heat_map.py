@@ -3,18 +3,20 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QFontMetrics,
     QHelpEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPen,
+    QPixmap,
     QResizeEvent,
     QWheelEvent,
 )
@@ -22,7 +24,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
 from engine.arrays import Floats
 from framelink_gui.ui.shell import theme
-from framelink_gui.ui.widgets.basics import plain_tip
+from framelink_gui.ui.widgets.basics import keep_room_for, plain_tip
 
 Cell = tuple[int, int]
 """Row and column."""
@@ -79,6 +81,25 @@ def _fitted(widths: list[int], room: int, *, pinned: bool) -> list[int]:
     return [width + (extra + (at < rest)) * (at < whole) for at, width in enumerate(widths)]
 
 
+@lru_cache(maxsize=4096)
+def _size_of(font: QFont, label: str) -> QSize:
+    return QFontMetrics(font).size(0, label)
+
+
+@lru_cache(maxsize=1024)
+def _numerals(text: str, font: QFont, ink: str, ratio: float) -> QPixmap:
+    """A matrix has dozens of values, and a picture is drawn in a tenth of a text's time."""
+    size = _size_of(font, text)
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setFont(font)
+        painter.setPen(ink)
+        painter.drawText(QRect(QPoint(), size), _CENTER, text)
+    return picture
+
+
 class HeatMap(QAbstractScrollArea):
     """Draws a ``Grid``. The row labels stay put while the columns scroll."""
 
@@ -89,10 +110,14 @@ class HeatMap(QAbstractScrollArea):
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_room_for(self.horizontalScrollBar())
         self.horizontalScrollBar().setSingleStep(40)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.grid: Grid | None = None
         self._empty_text = ""
         self._edges = [0]
+        self._value_fonts: list[QFont] = []
         self._label_width = self._header_height = self._row_height = 0
         theme.on_change(self._lay_out)
 
@@ -153,11 +178,12 @@ class HeatMap(QAbstractScrollArea):
             self.horizontalScrollBar().setRange(0, 0)
             return
         body = QFontMetrics(theme.scaled(self.font(), bold=True))
-        header = QFontMetrics(theme.scaled(self.font(), 0.85, bold=True))
+        header, least = theme.scaled(self.font(), 0.85, bold=True), body.horizontalAdvance("-0.00")
+        self._value_fonts = [theme.scaled(self.font(), 0.95, bold=bold) for bold in (False, True)]
         widest = max(map(body.horizontalAdvance, self.grid.rows))
         self._label_width = min(widest + 2 * _PADDING, self.width() // 3)
-        sizes = [header.size(0, _two_lines(label)) for label in self.grid.columns]
-        widths = [max(size.width(), body.horizontalAdvance("-0.00")) + _PADDING for size in sizes]
+        sizes = [_size_of(header, _two_lines(label)) for label in self.grid.columns]
+        widths = [max(size.width(), least) + _PADDING for size in sizes]
         room = self.viewport().width() - self._label_width
         self._edges = [0, *accumulate(_fitted(widths, room, pinned=self.grid.pin_last_column))]
         self._header_height = max(size.height() for size in sizes) + 2
@@ -213,12 +239,13 @@ class HeatMap(QAbstractScrollArea):
             known = scaled[np.isfinite(scaled)]
             low, high = grid.limits or ((known.min(), known.max()) if known.size else (0, 1))
             depths = np.nan_to_num(np.clip((grid.values - low) / ((high - low) or 1), 0, 1))
-            for column in range(len(grid.columns)):
-                clip = area if column == self._pinned() else self._scrolling_area()
-                cell = self.cell_rect(0, column)
-                if QRect(cell.left(), 0, cell.width(), area.height()).intersects(
-                    clip & event.rect()
-                ):
+            scrolling, pinned = self._scrolling_area(), self._pinned()
+            dirty = scrolling & event.rect()
+            shift = self._label_width - self.horizontalScrollBar().value()
+            left, right = dirty.left() - shift, dirty.right() - shift
+            for column, (start, end) in enumerate(pairwise(self._edges)):
+                if column == pinned or (dirty.isValid() and start <= right and end > left):
+                    clip = area if column == pinned else scrolling
                     painter.setClipRect(clip)
                     self._paint_column(painter, grid, column, depths[:, column])
 
@@ -241,19 +268,20 @@ class HeatMap(QAbstractScrollArea):
             Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom,
             _two_lines(grid.columns[column]),
         )
-        fonts = [theme.scaled(self.font(), 0.95, bold=bold) for bold in (False, True)]
-        values, ink = grid.values[:, column].tolist(), theme.brush(colors.text).color()
+        values, ratio = grid.values[:, column].tolist(), self.devicePixelRatioF()
         for row, depth in enumerate(depths.round(2).tolist()):
             box = top.adjusted(1, 1, -1, -1).translated(0, row * self._row_height)
             outlined = (row, column) in grid.outlined
-            painter.setPen(QPen(ink, 2) if outlined else Qt.PenStyle.NoPen)
-            painter.setBrush(theme.blend(colors.window, colors.heat, depth))
-            painter.drawRoundedRect(box, 3, 3)
-            painter.setFont(fonts[outlined])
-            painter.setPen(ink)
-            painter.drawText(box, _CENTER, short_number(values[row]))
+            if outlined:
+                painter.fillRect(box.adjusted(-1, -1, 1, 1), colors.text)
+            inner = box.adjusted(1, 1, -1, -1) if outlined else box
+            painter.fillRect(inner, theme.blend(colors.window, colors.heat, depth))
+            text, font = short_number(values[row]), self._value_fonts[outlined]
+            size = _size_of(font, text)
+            corner = box.center() - QPoint(size.width() // 2 - 1, size.height() // 2 - 1)
+            painter.drawPixmap(corner, _numerals(text, font, colors.text, ratio))
             if (row, column) in grid.flagged:
-                corner = QPointF(box.right(), box.top() + 1)
+                tip = QPointF(box.right(), box.top() + 1)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(colors.bad))
-                painter.drawPolygon([corner, corner - QPointF(9, 0), corner + QPointF(0, 9)])
+                painter.drawPolygon([tip, tip - QPointF(9, 0), tip + QPointF(0, 9)])

@@ -8,7 +8,9 @@ from framelink_gui.ui.shell import theme
 
 
 def tinted(text: str, color: str, style: str = "") -> str:
-    return f"<span style='color:{color};{style}'>{escape(text)}</span>"
+    # Qt reads a font tag much faster than a style attribute.
+    tag = f"<font color={color}>{escape(text)}</font>"
+    return f"<span style='{style}'>{tag}</span>" if style else tag
 
 
 def muted(text: str) -> str:
@@ -16,7 +18,7 @@ def muted(text: str) -> str:
 
 
 def small(text: str, color: str = "") -> str:
-    return f"<small>{tinted(text, color or theme.colors().muted)}</small>"
+    return f"<font size=-1 color={color or theme.colors().muted}>{escape(text)}</font>"
 
 
 def link(target: str, text: str, color: str = "") -> str:

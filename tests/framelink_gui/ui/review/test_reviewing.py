@@ -19,7 +19,7 @@ from framelink_gui.ui.review.lambda_plot import spread
 from framelink_gui.ui.review.list_panel import CONFIDENCE, FRAME
 from framelink_gui.ui.shell.help_sheet import HelpSheet
 from framelink_gui.ui.shell.preferences import Preferences
-from tests.framelink_gui.ui.driver import wait_until
+from tests.framelink_gui.ui.driver import pixels, wait_until
 
 
 def choose(combo, value):
@@ -70,6 +70,19 @@ def test_long_names_in_the_list_are_wrapped_whole(app):
 
 def test_crowded_names_in_the_lambda_plot_leave_the_others_by_their_lines():
     assert spread(np.array([9.0, 0.0, 0.0, 0.0]), 1.0).tolist() == [9, -1, 0, 1]
+
+
+def test_a_step_to_panels_drawn_ahead_looks_like_one_that_draws_them(app):
+    app.finish_jobs()
+    wait_until(lambda: not app.page.panels.is_preparing)
+    panels, before = app.page.panels, app.page.case_frame
+    app.window.trigger("skip")
+    assert app.page.case_frame is not before
+    for name in ("case_frame", "candidates", "alignment", "frame", "lambda_panel"):
+        twins = getattr(panels, name)
+        ahead = pixels(twins)[8:-8, 8:-8]
+        twins.uncover()
+        assert (np.abs(ahead - pixels(twins)[8:-8, 8:-8]) > 60).mean() < 0.002, name
 
 
 def test_the_sheet_of_keys_needs_no_scrolling(qtbot):

@@ -5,21 +5,24 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import Connection, Row, func, select
 
 from engine.senses.arrivals import Arrival
-from framelink_gui.store.batches import among
+from framelink_gui.store.batches import LISTED, listed
 from framelink_gui.store.checksums import insert_sealed, sound
 from framelink_gui.store.packing import pack_arrival, unpack_arrival
 from framelink_gui.store.schema import arrivals, kin
 
+_OF_VERBS = select(arrivals).where(arrivals.c.verb.in_(LISTED))
+_IDS = select(arrivals.c.verb, arrivals.c.id).where(arrivals.c.verb.in_(LISTED))
+_KIN = select(kin.c.other).where(kin.c.verb.in_(LISTED))
+
 
 def of_verbs(connection: Connection, verbs: Iterable[str]) -> list[Arrival]:
-    rows = map(sound, connection.execute(select(arrivals).where(among(arrivals.c.verb, verbs))))
+    rows = map(sound, connection.execute(_OF_VERBS, listed(verbs)))
     return [unpack_arrival(row.verb, row.body, bool(row.home)) for row in rows]
 
 
 def ids_of(connection: Connection, verbs: Iterable[str]) -> Sequence[Row]:
     """The ``verb`` and ``id`` of each arrival."""
-    statement = select(arrivals.c.verb, arrivals.c.id).where(among(arrivals.c.verb, verbs))
-    return connection.execute(statement).all()
+    return connection.execute(_IDS, listed(verbs)).all()
 
 
 def verbs(connection: Connection) -> Sequence[str]:
@@ -48,5 +51,5 @@ def with_kin(connection: Connection, verbs: Iterable[str]) -> set[str]:
     reached = set(verbs)
     while reached := reached - found:
         found |= reached
-        reached = set(connection.scalars(select(kin.c.other).where(among(kin.c.verb, reached))))
+        reached = set(connection.scalars(_KIN, listed(reached)))
     return found

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select
 
 from engine.lexicon.standing import Status
 from engine.senses.arrivals import revision_of
 from engine.senses.sense import Sense
 from framelink_gui.store import arrivals, properties, reviews, schema
-from framelink_gui.store.batches import among
+from framelink_gui.store.batches import LISTED, listed
 from framelink_gui.store.checksums import insert_sealed, sound
 from framelink_gui.store.packing import pack_sense
 from framelink_gui.store.reviews import DISCARDED, SERIALS, UNRANKED
@@ -25,6 +25,16 @@ _LIVE = (
     .scalar_subquery()
     != DISCARDED
 )
+_IS_OF_VERBS = case_frames.c.base.in_(LISTED) | (
+    case_frames.c.predicate.in_(LISTED) & case_frames.c.base.is_(None)
+)
+_OF_VERBS = select(case_frames).where(_IS_OF_VERBS)
+_ROWS_OF_VERBS = reviews.ROWS.where(_IS_OF_VERBS)
+_WITH_IDS = select(case_frames).where(case_frames.c.id.in_(LISTED))
+_WITH_KEYS = select(case_frames).where(case_frames.c.key.in_(LISTED))
+_WITH_PREDICATES = select(case_frames).where(case_frames.c.predicate.in_(LISTED), _LIVE)
+_VERBS_BY_ID = select(case_frames.c.id, _VERB).where(case_frames.c.id.in_(LISTED))
+_SAMPLES = select(samples).where(samples.c.key.in_(LISTED))
 
 
 class Packed(NamedTuple):
@@ -96,7 +106,7 @@ def _insert_reviews(connection: Connection, senses: dict[int, Packed]) -> None:
 
 def rewrite(connection: Connection, changed: dict[int, Packed]) -> None:
     """Store senses whose id and revision are what they were, in their places."""
-    before = stored_where(connection, among(case_frames.c.key, changed))
+    before = _stored(connection, _WITH_KEYS, changed)
     resampled = [key for key, sense in changed.items() if before[key].body != sense.body]
     _delete(connection, [samples], changed)
     _delete(connection, [schema.derived, schema.flags], resampled)
@@ -105,7 +115,7 @@ def rewrite(connection: Connection, changed: dict[int, Packed]) -> None:
 
 def replace_all(connection: Connection, old: Sequence[Row], new: Sequence[NewRow]) -> None:
     """Give some verbs new rows, side by side. A sense that has not changed keeps its ranking."""
-    before = stored_where(connection, among(case_frames.c.key, (row.key for row in old)))
+    before = _stored(connection, _WITH_KEYS, (row.key for row in old))
     places = {(sense.id, sense.body): key for key, sense in before.items()}
     _delete(connection, [case_frames, samples], before)
     fresh, moves = {}, {}
@@ -146,14 +156,23 @@ def forget_terms(connection: Connection) -> None:
 
 def of_verbs(verbs: Iterable[str]) -> ColumnElement[bool]:
     """The senses of these verbs, whatever they have been renamed to."""
-    verbs = list(verbs)
-    plain = among(case_frames.c.predicate, verbs) & case_frames.c.base.is_(None)
-    return plain | among(case_frames.c.base, verbs)
+    return _IS_OF_VERBS.unique_params(listed(verbs))
+
+
+def stored_where(
+    connection: Connection, condition: ColumnElement[bool], *, with_samples: bool = False
+) -> dict[int, Packed]:
+    return _stored(connection, select(case_frames).where(condition), (), with_samples=with_samples)
+
+
+def senses_of_verbs(connection: Connection, verbs: Iterable[str]) -> list[Packed]:
+    """With their samples."""
+    return list(_stored(connection, _OF_VERBS, verbs, with_samples=True).values())
 
 
 def rows_of_verbs(connection: Connection, verbs: Iterable[str]) -> Sequence[Row]:
     """As ``reviews.rows``, in key order."""
-    found = connection.execute(reviews.ROWS.where(of_verbs(verbs)))
+    found = connection.execute(_ROWS_OF_VERBS, listed(verbs))
     return sorted(found, key=lambda row: row.key)
 
 
@@ -163,30 +182,34 @@ def ids_by_sense(connection: Connection, verbs: Iterable[str]) -> dict[str, str]
     return {sense: row.id for row in rows for sense in row.senses.split()}
 
 
-def stored_where(
-    connection: Connection, condition: ColumnElement[bool], *, with_samples: bool = False
+def _stored(
+    connection: Connection,
+    statement: Select,
+    values: Iterable[str | int],
+    *,
+    with_samples: bool = False,
 ) -> dict[int, Packed]:
-    rows = [sound(row) for row in connection.execute(select(case_frames).where(condition))]
+    rows = [sound(row) for row in connection.execute(statement, listed(values))]
     return _packed(connection, sorted(rows, key=lambda row: row.key), with_samples)
 
 
 def _packed(connection: Connection, rows: Sequence[Row], with_samples: bool) -> dict[int, Packed]:
     found = {}
     if with_samples:
-        statement = select(samples).where(among(samples.c.key, (row.key for row in rows)))
-        found = {row.key: sound(row).body for row in connection.execute(statement)}
+        stored = connection.execute(_SAMPLES, listed(row.key for row in rows))
+        found = {row.key: sound(row).body for row in stored}
     return {row.key: Packed._make((*row[1:-1], found.get(row.key))) for row in rows}
 
 
 def with_ids(
     connection: Connection, ids: Iterable[str], *, with_samples: bool = False
 ) -> dict[str, Packed]:
-    found = stored_where(connection, among(case_frames.c.id, ids), with_samples=with_samples)
+    found = _stored(connection, _WITH_IDS, ids, with_samples=with_samples)
     return {sense.id: sense for sense in found.values()}
 
 
 def live_with_predicates(connection: Connection, predicates: Iterable[str]) -> list[Packed]:
-    found = stored_where(connection, among(case_frames.c.predicate, predicates) & _LIVE)
+    found = _stored(connection, _WITH_PREDICATES, predicates)
     return sorted(found.values(), key=lambda sense: (sense.predicate, -sense.uses))
 
 
@@ -200,8 +223,7 @@ def after(
 
 
 def verbs_by_id(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
-    statement = select(case_frames.c.id, _VERB).where(among(case_frames.c.id, ids))
-    return dict(connection.execute(statement).all())
+    return dict(connection.execute(_VERBS_BY_ID, listed(ids)).all())
 
 
 def verbs_after(connection: Connection, key: int, limit: int) -> Sequence[Row]:

@@ -3,12 +3,19 @@
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from framelink_gui.store import reviews, schema
-from framelink_gui.store.batches import among
+from framelink_gui.store.batches import LISTED, among, listed
 from framelink_gui.store.packing import inflated
 from framelink_gui.store.schema import case_frames, derived, flags
+
+_FLAGS = select(flags).where(flags.c.key.in_(LISTED))
+_KEPT = select(case_frames.c.id, derived.c.body).where(
+    case_frames.c.id.in_(LISTED),
+    derived.c.key == case_frames.c.key,
+    derived.c.name == bindparam("wanted"),
+)
 
 
 def set_flags(
@@ -31,7 +38,7 @@ def clear_flag(connection: Connection, flag: str) -> None:
 
 def flags_of(connection: Connection, keys: Iterable[int]) -> dict[int, dict[str, float]]:
     found: dict[int, dict[str, float]] = {}
-    for key, flag, weight in connection.execute(select(flags).where(among(flags.c.key, keys))):
+    for key, flag, weight in connection.execute(_FLAGS, listed(keys)):
         found.setdefault(key, {})[flag] = weight / 100
     return found
 
@@ -45,10 +52,8 @@ def keep(connection: Connection, name: str, bodies: Mapping[str, bytes], as_of: 
 
 
 def kept(connection: Connection, name: str, ids: Iterable[str]) -> dict[str, bytes]:
-    statement = select(case_frames.c.id, derived.c.body).where(
-        among(case_frames.c.id, ids), derived.c.key == case_frames.c.key, derived.c.name == name
-    )
-    return {id: inflated(body) for id, body in connection.execute(statement)}
+    rows = connection.execute(_KEPT, {"wanted": name, **listed(ids)})
+    return {id: inflated(body) for id, body in rows}
 
 
 def count(connection: Connection, name: str) -> int:

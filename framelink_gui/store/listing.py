@@ -9,11 +9,23 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, exists, func, literal, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Select,
+    bindparam,
+    exists,
+    func,
+    literal,
+    select,
+    union,
+)
 
 from engine.lexicon.link import Match
 from engine.lexicon.standing import Status
 from framelink_gui.store import reviews
+from framelink_gui.store.batches import among
 from framelink_gui.store.schema import case_frames, flags, participants, search
 from framelink_gui.store.schema import reviews as review
 from framelink_gui.store.search_terms import fold, match_expression
@@ -79,6 +91,10 @@ STATUS_QUEUES = {
     for queue in (Queue.UNSURE, Queue.CONFLICT, Queue.CHECK_AGAIN, Queue.DISCARDED)
 }
 FLAG_QUEUES = (Queue.MIXED, Queue.SENTENCES, Queue.LEXICON)
+_NOTED_OR_NAMED = union(
+    select(participants.c.key).where(func.instr(participants.c.notes, bindparam("folded")) > 0),
+    select(case_frames.c.key).where(case_frames.c.id == bindparam("text")),
+)
 
 
 def _order(query: Query) -> tuple[str, int] | None:
@@ -98,7 +114,7 @@ def _statuses(query: Query) -> frozenset[Status]:
 
 def item_of(row: Row, query: Query) -> Item:
     order = _order(query)
-    position = (order[1] * row._mapping[order[0]] if order else 0, row.key)
+    position = (order[1] * getattr(row, order[0]) if order else 0, row.key)
     confidence = None if row.confidence == reviews.UNRANKED else row.confidence / 100
     status = reviews.STATUSES[row.status]
     return Item(row.id, row.predicate, row.uses, status, row.frame, confidence, position)
@@ -133,17 +149,17 @@ def _scans(
         return
     # "+ 0" keeps SQLite from scanning a status index when the matches are far fewer.
     filters.append((review.c.status + 0).in_(codes))
-    noted = select(participants.c.key).where(func.instr(participants.c.notes, fold(text)) > 0)
-    matches = [noted, select(case_frames.c.key).where(case_frames.c.id == text)]
+    named = connection.scalars(_NOTED_OR_NAMED, {"text": text, "folded": fold(text)}).all()
+    matches = [among(review.c.key, named)] if named else []
     if expression := match_expression(text):
         found = search.c.search.op("MATCH")(expression)
         if order:
-            matches.append(select(search.c.rowid).where(found))
+            matches.append(review.c.key.in_(select(search.c.rowid).where(found)))
         else:
             passes = exists().where(review.c.key == search.c.rowid, *filters)
             yield _by_key(search.c.rowid, [found, passes], start, backward)
-    for keys in matches:
-        yield from _ordered([review.c.key.in_(keys), *filters], order, start, backward)
+    for match in matches:
+        yield from _ordered([match, *filters], order, start, backward)
 
 
 def _filters(query: Query) -> list[ColumnElement[bool]]:

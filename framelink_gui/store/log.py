@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from engine.lexicon import own_frames
 from engine.lexicon.log import REVERSALS, Entry, current_records
-from framelink_gui.store.batches import among
+from framelink_gui.store.batches import LISTED, among, listed
 from framelink_gui.store.checksums import insert_sealed, sound
 from framelink_gui.store.schema import log, steps
 
@@ -19,6 +19,16 @@ _JSON = ("roles", "targets", "supersedes", "data")
 _encode = json.JSONEncoder(ensure_ascii=False, default=dict).encode
 _LAST_FRAME = select(func.max(log.c.position)).where(log.c.topic == own_frames.KIND)
 _FRAMES_MARK = select(log.c.fingerprint).where(log.c.position == _LAST_FRAME.scalar_subquery())
+_LENGTH = select(func.max(log.c.position))
+_OF_SENSES = select(log).where(log.c.sense.in_(LISTED))
+_OF_VERBS = select(log).where(log.c.verb.in_(LISTED))
+_OF_TOPIC = select(log).where(log.c.topic == bindparam("topic"))
+_OF_SUBJECTS = _OF_TOPIC.where(log.c.subject.in_(LISTED))
+_BETWEEN = select(log).where(log.c.position.between(bindparam("first"), bindparam("last")))
+_MINE = steps.c.annotator == bindparam("who")
+_FORGET_UNDONE = steps.delete().where(_MINE, steps.c.undone == 1)
+_TO_UNDO = select(steps).where(_MINE, steps.c.undone == 0).order_by(steps.c.first.desc()).limit(1)
+_TO_REDO = select(steps).where(_MINE, steps.c.undone == 1).order_by(steps.c.first).limit(1)
 
 
 @dataclass(frozen=True)
@@ -32,7 +42,7 @@ class Step:
 
 
 def _entry(row: Row) -> Entry:
-    values = dict(zip(_FIELDS, sound(row)[2:-1], strict=True))
+    values = dict(zip(_FIELDS, row[2:-1], strict=True))
     roles, targets, supersedes, data = json.loads(f"[{','.join(values[name] for name in _JSON)}]")
     named = None if supersedes is None else tuple(supersedes)
     values.update(roles=roles, targets=tuple(targets), supersedes=named, data=data)
@@ -61,33 +71,34 @@ def append(connection: Connection, entries: Iterable[Entry]) -> list[Entry]:
 
 def length(connection: Connection) -> int:
     """The last position, which is the number of entries since none is ever removed."""
-    return connection.scalar(select(func.max(log.c.position))) or 0
+    return connection.scalar(_LENGTH) or 0
 
 
-def _entries(connection: Connection, *conditions: ColumnElement[bool]) -> list[Entry]:
-    rows = connection.execute(select(log).where(*conditions)).all()
-    return [_entry(row) for row in sorted(rows, key=lambda row: sound(row).position)]
+def _entries(connection: Connection, statement: Select, **parameters: Any) -> list[Entry]:
+    rows = map(sound, connection.execute(statement, parameters))
+    return [_entry(row) for row in sorted(rows, key=lambda row: row.position)]
 
 
 def of_senses(connection: Connection, senses: Iterable[str]) -> list[Entry]:
-    return _entries(connection, among(log.c.sense, senses))
+    return _entries(connection, _OF_SENSES, **listed(senses))
 
 
 def of_verbs(connection: Connection, verbs: Iterable[str]) -> list[Entry]:
     """The verb of a record about the whole project is empty."""
-    return _entries(connection, among(log.c.verb, verbs))
+    return _entries(connection, _OF_VERBS, **listed(verbs))
 
 
 def of_topic(
     connection: Connection, topic: str, subjects: Iterable[str] | None = None
 ) -> list[Entry]:
     """Records of one kind, and their reversals."""
-    chosen = () if subjects is None else (among(log.c.subject, subjects),)
-    return _entries(connection, log.c.topic == topic, *chosen)
+    if subjects is None:
+        return _entries(connection, _OF_TOPIC, topic=topic)
+    return _entries(connection, _OF_SUBJECTS, topic=topic, **listed(subjects))
 
 
 def between(connection: Connection, first: int, last: int) -> list[Entry]:
-    return _entries(connection, log.c.position.between(first, last))
+    return _entries(connection, _BETWEEN, first=first, last=last)
 
 
 def verbs_with_subjects(connection: Connection, topic: str, subjects: Iterable[str]) -> set[str]:
@@ -116,15 +127,13 @@ def renaming(connection: Connection) -> own_frames.Renaming:
 
 def push_step(connection: Connection, annotator: str, first: int, last: int) -> None:
     """Record an action. As in any editor, what was undone before it can no longer be redone."""
-    connection.execute(steps.delete().where(steps.c.annotator == annotator, steps.c.undone == 1))
+    connection.execute(_FORGET_UNDONE, {"who": annotator})
     insert_sealed(connection, steps, [(first, last, annotator, 0)])
 
 
 def next_step(connection: Connection, annotator: str, *, undone: bool) -> Step | None:
     """The action that undo would reverse, or with ``undone`` the one that redo would repeat."""
-    order = steps.c.first if undone else steps.c.first.desc()
-    mine = select(steps).where(steps.c.annotator == annotator, steps.c.undone == int(undone))
-    return next(iter(_steps(connection, mine.order_by(order).limit(1))), None)
+    return next(iter(_steps(connection, _TO_REDO if undone else _TO_UNDO, who=annotator)), None)
 
 
 def mark_step(connection: Connection, step: Step, *, undone: bool) -> None:
@@ -137,6 +146,6 @@ def latest_steps(connection: Connection, limit: int) -> list[Step]:
     return _steps(connection, select(steps).order_by(steps.c.first.desc()).limit(limit))
 
 
-def _steps(connection: Connection, statement: Select) -> list[Step]:
-    rows = map(sound, connection.execute(statement))
+def _steps(connection: Connection, statement: Select, **parameters: Any) -> list[Step]:
+    rows = map(sound, connection.execute(statement, parameters))
     return [Step(row.first, row.last, row.annotator, bool(row.undone)) for row in rows]

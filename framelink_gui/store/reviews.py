@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
-from sqlalchemy.dialects.sqlite import insert
 
 from engine.languages.registry import profile_for
 from engine.lexicon.log import VERDICTS, Entry
@@ -13,7 +12,7 @@ from engine.lexicon.standing import FIRM, UNTOUCHED, Standing, Status, Today, st
 from engine.linking.results import Candidate, Ranking
 from engine.senses.sense import Sense
 from framelink_gui.store import log, properties, revisions
-from framelink_gui.store.batches import among
+from framelink_gui.store.batches import LISTED, listed
 from framelink_gui.store.checksums import sound
 from framelink_gui.store.packing import Body, unpack_body, unpack_ranking
 from framelink_gui.store.schema import case_frames, participants, rankings, reviews, tallies
@@ -38,6 +37,17 @@ UPDATE = reviews.update().where(reviews.c.key == bindparam("row"))
 ROWS = select(
     reviews, *case_frames.c["id", "predicate", "base", "senses", "revision", "uses"]
 ).join_from(case_frames, reviews, reviews.c.key == case_frames.c.key)
+_WITH_IDS = ROWS.where(case_frames.c.id.in_(LISTED))
+_WITH_KEYS = ROWS.where(case_frames.c.key.in_(LISTED))
+_WITH_PREDICATE = ROWS.where(case_frames.c.predicate == bindparam("name"))
+_RANKINGS = select(case_frames.c.id, rankings.c.body).where(
+    case_frames.c.id.in_(LISTED),
+    rankings.c.key == case_frames.c.key,
+    reviews.c.key == case_frames.c.key,
+    reviews.c.generation >= bindparam("oldest"),
+)
+_FORGET_PEOPLE = participants.delete().where(participants.c.key.in_(LISTED))
+_TALLIES = select(tallies)
 
 
 def rows(connection: Connection, ids: Iterable[str], as_of: int | None = None) -> Sequence[Row]:
@@ -45,16 +55,16 @@ def rows(connection: Connection, ids: Iterable[str], as_of: int | None = None) -
 
     With ``as_of``, only those that have not changed since that serial number.
     """
-    found = connection.execute(ROWS.where(among(case_frames.c.id, ids))).all()
+    found = connection.execute(_WITH_IDS, listed(ids)).all()
     return found if as_of is None else [row for row in found if row.key % SERIALS < as_of]
 
 
 def rows_of_verb(connection: Connection, predicate: str) -> Sequence[Row]:
-    return connection.execute(ROWS.where(case_frames.c.predicate == predicate)).all()
+    return connection.execute(_WITH_PREDICATE, {"name": predicate}).all()
 
 
 def rows_at(connection: Connection, keys: Iterable[int]) -> Sequence[Row]:
-    return connection.execute(ROWS.where(among(case_frames.c.key, keys))).all()
+    return connection.execute(_WITH_KEYS, listed(keys)).all()
 
 
 def entries_of(connection: Connection, rows: Iterable[Row]) -> dict[str, list[Entry]]:
@@ -110,14 +120,8 @@ def _drifted(connection: Connection, row: Row, entries: list[Entry]) -> list[str
 
 def stored_rankings(connection: Connection, ids: Iterable[str]) -> dict[str, Ranking]:
     """Those on the scale of the project's present settings and vectors."""
-    found = connection.execute(
-        select(case_frames.c.id, rankings.c.body).where(
-            among(case_frames.c.id, ids),
-            rankings.c.key == case_frames.c.key,
-            reviews.c.key == case_frames.c.key,
-            reviews.c.generation >= properties.read(connection, "oldest_comparable"),
-        )
-    )
+    oldest = properties.read(connection, "oldest_comparable")
+    found = connection.execute(_RANKINGS, {"oldest": oldest, **listed(ids)})
     return {row.id: unpack_ranking(row.id, row.body) for row in found}
 
 
@@ -197,9 +201,7 @@ def refresh(connection: Connection, rows: Sequence[Row]) -> None:
             for who in standing.annotators
         ]
     connection.execute(UPDATE, changes)
-    connection.execute(
-        participants.delete().where(among(participants.c.key, (r.key for r in rows)))
-    )
+    connection.execute(_FORGET_PEOPLE, listed(row.key for row in rows))
     if people:
         connection.execute(participants.insert(), people)
     for status, number in moved.items():
@@ -213,14 +215,16 @@ def _searchable_notes(standing: Standing, annotator: str) -> str:
 
 def count(connection: Connection, status: Status, number: int, uses: float) -> None:
     """Add to a status's tally."""
-    statement = insert(tallies).values(status=STATUSES.index(status), count=number, uses=uses)
-    totals = {"count": tallies.c.count + number, "uses": tallies.c.uses + uses}
-    connection.execute(statement.on_conflict_do_update(index_elements=["status"], set_=totals))
+    connection.exec_driver_sql(
+        "INSERT INTO tally VALUES (?, ?, ?) ON CONFLICT (status) "
+        "DO UPDATE SET count = count + excluded.count, uses = uses + excluded.uses",
+        (STATUSES.index(status), number, uses),
+    )
 
 
 def tally(connection: Connection) -> dict[Status, tuple[int, float]]:
     """For each status, its case frames and their corpus frequency."""
-    found = {STATUSES[code]: (n, uses) for code, n, uses in connection.execute(select(tallies))}
+    found = {STATUSES[code]: (n, uses) for code, n, uses in connection.execute(_TALLIES)}
     return {status: found.get(status, (0, 0.0)) for status in STATUSES}
 
 

@@ -76,10 +76,8 @@ def holders(project: Project, kind: str, uses: Iterable[str]) -> dict[str, str]:
         verbs = arrivals.with_kin(connection, log.verbs_with_subjects(connection, kind, wanted))
     for some in batched(sorted(verbs), VERBS_PER_TRANSACTION):
         with project.database.reading() as connection:
-            senses = case_frames.stored_where(
-                connection, case_frames.of_verbs(some), with_samples=True
-            )
-        for sense in senses.values():
+            senses = case_frames.senses_of_verbs(connection, some)
+        for sense in senses:
             held = {example.id for example in unpack_sentences(sense.body, sense.sample)[0]}
             found |= dict.fromkeys(held & wanted, sense.id)
     return found

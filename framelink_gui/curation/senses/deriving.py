@@ -47,8 +47,7 @@ def arrivals_of(
     stored = arrivals.of_verbs(connection, verbs)
     keyed: dict[str, list[tuple[str, CaseFrame]]] = {}
     if untouched := verbs - {arrival.verb for arrival in stored}:
-        chosen = case_frames.of_verbs(untouched)
-        for sense in case_frames.stored_where(connection, chosen, with_samples=True).values():
+        for sense in case_frames.senses_of_verbs(connection, untouched):
             content = unpack_case_frame(sense.body, sense.sample)
             keyed.setdefault(sense.verb, []).append((sense.senses, content))
     return stored, [first_edition(verb, members) for verb, members in keyed.items()]

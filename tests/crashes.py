@@ -168,7 +168,7 @@ def kill_once(folder, kind, seed, start_method="forkserver"):
         while victim.is_alive() and not (
             is_at_work.value and (seed % 2 == 0 or backups.journal_of(path).exists())
         ):
-            time.sleep(0.001)
+            time.sleep(0.002)
         time.sleep(chance.uniform(0, _LONGEST_WAIT / (20 if seed % 2 else 1) / 2**attempt))
         victim.kill()
         victim.join()

@@ -229,8 +229,8 @@ A rescue keeps all that is sound in it, and fills the gaps from the newest backu
         <translation>LaBSE エンコーダー</translation>
     </message>
     <message>
-        <source>Ranks your own case frames. Takes about 900 MB once installed.</source>
-        <translation>自分の格フレームの順位付けに使います。インストール後は約 900 MB です。</translation>
+        <source>Ranks your own case frames. Takes about 1 GB once installed.</source>
+        <translation>自分の格フレームの順位付けに使います。インストール後は約 1 GB です。</translation>
     </message>
     <message>
         <source>Parsers</source>

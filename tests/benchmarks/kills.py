@@ -12,9 +12,5 @@ if __name__ == "__main__":
         prepare(Path(scratch))
         for kind in WORK:
             kills = [kill_once(Path(scratch), kind, seed, "fork") for seed in range(of_each)]
-            print(
-                f"{kind}: {len(kills)} kills, {sum(each.inside_a_write for each in kills)} inside "
-                f"its writes; every file sound, and all "
-                f"{sum(each.acknowledged for each in kills):,} acknowledged verdicts kept",
-                flush=True,
-            )
+            inside = sum(kill.inside_a_write for kill in kills)
+            print(f"{kind}: {len(kills)} kills, {inside} inside its writes; none lost anything")

@@ -47,8 +47,9 @@ def rescue(path: Path, progress: Progress = SILENT) -> Rescued:
 
 
 def _sound_backup(path: Path, stack: ExitStack, progress: Progress) -> Project | None:
-    for backup in safekeeping.list_backups(path):
-        if backup.reason:
+    """A routine one if there is any. A file that was replaced may hold what its owner gave up."""
+    for backup in sorted(safekeeping.list_backups(path), key=lambda each: bool(each.reason)):
+        if backup.reason in ("restore", "rescue"):
             continue
         try:
             project = stack.enter_context(open_project(backup.path, read_only=True))

@@ -91,7 +91,7 @@ class ResourceCard(Card):
             ),
             Kind.ENCODER: (
                 self.tr("LaBSE encoder"),
-                self.tr("Ranks your own case frames. Takes about 900 MB once installed."),
+                self.tr("Ranks your own case frames. Takes about 1 GB once installed."),
             ),
             Kind.PARSERS: (
                 self.tr("Parsers"),

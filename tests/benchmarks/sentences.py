@@ -6,6 +6,7 @@
 treebank, each in a process of its own. The corpus is that treebank over and over, with a number
 added to each sentence so that none comes twice. ``step`` gives frequent starter senses 200
 sentences each, and times the step to the next sense in turns with a project that has none.
+The reader, which works in the background once the annotator stays with a sense, is left out.
 """
 
 import lzma
@@ -20,16 +21,18 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
+from unittest.mock import patch
 
-from framelink_gui.curation.senses.attaching import attach
 from PySide6.QtWidgets import QApplication
 
 from engine.lexicon.case_frame import Example
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.senses.attaching import attach
 from framelink_gui.curation.senses.importing import create_project, starter_case_frames
 from framelink_gui.curation.senses.induction import induce_case_frames
 from framelink_gui.curation.sentences.corpus import attach_corpus
+from framelink_gui.ui.sentences.display import loading
 from tests.framelink_gui.ui.driver import Driver, private_application, wait_until
 
 SIZES = (25_000, 250_000)
@@ -88,20 +91,20 @@ def made_up_uses(sense):
 
 
 def time_step(app, *, reading):
-    """Milliseconds until the next sense is painted, and until its lines are too."""
+    """CPU milliseconds until the next sense is painted, and until its lines are too."""
     app.window.activateWindow()
     wait_until(app.window.isActiveWindow)
     rested = time.perf_counter() + READING_SECONDS
     wait_until(lambda: time.perf_counter() > rested)
-    start = time.perf_counter()
+    start = time.process_time()
     app.press_ahead("Space")
     wait_until(lambda: app.project_tabs.controller.backlog.is_clear)
     QApplication.processEvents()
-    stepped = time.perf_counter()
+    stepped = time.process_time()
     if reading:
         wait_until(lambda: app.page.sentences.concordance.loader.is_current)
         QApplication.processEvents()
-    return 1000 * (stepped - start), 1000 * (time.perf_counter() - start)
+    return 1000 * (stepped - start), 1000 * (time.process_time() - start)
 
 
 def measure_stepping(folder):
@@ -111,8 +114,8 @@ def measure_stepping(folder):
         rank_project(project, may_download=False)
     with open_project(full := shutil.copy(bare, folder / "full.framelink")) as project:
         attach(project, ((sense.id, list(made_up_uses(sense))) for sense in senses))
-    with private_application(folder):
-        apps = [Driver(bare), Driver(full)]
+    with private_application(folder), patch.object(loading, "_read", lambda *_: {}):
+        apps = [Driver(bare), Driver(Path(full))]
         for reading in (False, True):
             for app in apps:
                 app.finish_jobs()

@@ -107,7 +107,8 @@ class Annotator:
             read = self._reader.propose(list(unread.values()), self._progress)
             for at, proposal in zip(unread, read, strict=True):
                 uses[at] = proposal.applied_to(uses[at]) if proposal else uses[at]
-        records = map(verb_record, uses, (review and review.standing.status for review in reviews))
+        statuses = (review.standing.status if review else None for review in reviews)
+        records = map(verb_record, uses, statuses)
         return [[next(records) for _use in sentence.uses] for sentence in sentences]
 
     def _find(self, sentences: Sequence[AnalysedSentence]) -> list[Found]:

@@ -26,13 +26,19 @@ def check_links(project: Project, progress: Progress = SILENT) -> int:
     """Read a sample of each sense that was approved since the last time; gives their number."""
     for page in browsing.pages(project, Query(Queue.SENTENCES), progress):
         lapsed = {item.id: 0.0 for item in page if item.status != Status.APPROVED}
-        set_flags(project, Flag.SENTENCES, lapsed)
-        derived.keep(project, _NOTE, dict.fromkeys(lapsed, b""))
+        if lapsed:
+            set_flags(project, Flag.SENTENCES, lapsed)
+            derived.keep(project, _NOTE, dict.fromkeys(lapsed, b""))
     reader, done = None, 0
     for page in browsing.pages(project, _APPROVED, progress):
-        notes = derived.kept(project, _NOTE, [item.id for item in page])
+        mark, notes = browsing.mark(project), derived.kept(project, _NOTE, [i.id for i in page])
         due = [item.id for item in page if notes.get(item.id) != _note_of(item.frame)]
-        for review in browsing.reviews_of(project, due):
+        reviews = browsing.reviews_of(project, due)
+        if bare := {
+            r.case_frame.id: _note_of(r.standing.frame) for r in reviews if not r.sentences
+        }:
+            derived.keep(project, _NOTE, bare, mark)
+        for review in reviews:
             if review.sentences and review.ranking:
                 if not (reader := reader or sentence_reader(project, progress)):
                     return 0

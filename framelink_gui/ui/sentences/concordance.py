@@ -11,13 +11,13 @@ from framelink_gui.ui.review.naming import Naming
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import Picker, Sheet
 from framelink_gui.ui.sentences import keys
-from framelink_gui.ui.sentences.board import Board
+from framelink_gui.ui.sentences.commands.labeller import Labeller
+from framelink_gui.ui.sentences.commands.questions import Questions
+from framelink_gui.ui.sentences.commands.regrouping import Regrouping
+from framelink_gui.ui.sentences.commands.span_editor import SpanEditor
+from framelink_gui.ui.sentences.display.board import Board
+from framelink_gui.ui.sentences.display.loading import Loader
 from framelink_gui.ui.sentences.hints import Hints
-from framelink_gui.ui.sentences.labeller import Labeller
-from framelink_gui.ui.sentences.loading import Loader
-from framelink_gui.ui.sentences.questions import Questions
-from framelink_gui.ui.sentences.regrouping import Regrouping
-from framelink_gui.ui.sentences.span_editor import SpanEditor
 from framelink_gui.ui.sentences.words import is_right_to_left
 
 _LEAVE_SEARCH = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape, Qt.Key.Key_Down)

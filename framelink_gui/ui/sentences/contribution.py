@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QTimer
 
+from engine.errors import FrameLinkError
 from engine.progress import Progress
 from framelink_gui.ui.shell.contributions import Action, Command, Contribution
 
@@ -30,19 +31,20 @@ def _check_links_when_quiet(host: "ProjectTabs") -> None:
     def check(progress: Progress) -> int:
         from framelink_gui.curation.sentences.doubting import check_links
 
-        return check_links(host.project, progress)
+        try:
+            return check_links(host.project, progress)
+        except FrameLinkError:  # the ranking reports it, and offers what is missing
+            return 0
+
+    def checked(senses: int) -> None:
+        if senses:
+            host.page.list.refresh()
 
     def start() -> None:
         if any(map(host.jobs.is_running, ("step", "refit", "attach"))):
             quiet.start()
         elif host.isVisible():
-            # The ranking reports whatever could fail here.
-            host.jobs.start(
-                "doubts",
-                check,
-                lambda done: done and host.page.list.refresh(),
-                on_error=lambda _: None,
-            )
+            host.jobs.start("doubts", check, checked)
 
     def make_way() -> None:
         host.jobs.cancel("doubts")

@@ -13,7 +13,7 @@ from engine.lexicon.valence import NO_CASE, Pattern, realisations, valence_patte
 from engine.progress import Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.sentences.labelling import labelled_uses
-from framelink_gui.ui.sentences.line_list import LineList, Shown
+from framelink_gui.ui.sentences.display.line_list import LineList, Shown
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.widgets.basics import flat_table
@@ -75,8 +75,8 @@ class ValenceView(QWidget):
             "No sentence of this unit has an FE yet. File ▸ Add Sentences adds a corpus."
         )
         self._show_pattern(None)
-        if first := self.table.topLevelItem(0):
-            self.table.setCurrentItem(first.child(0))
+        if (group := self.table.topLevelItem(0)) and (first := group.child(0)):
+            self.table.setCurrentItem(first)
 
     def _add_group(self, title: str, patterns: list[Pattern]) -> None:
         group = QTreeWidgetItem(self.table, [title])

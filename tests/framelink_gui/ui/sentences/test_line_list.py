@@ -5,7 +5,7 @@ from engine.lexicon.case_frame import CaseFrame, Example
 from engine.lexicon.labels import Basis, following, unlabelled_use
 from framelink_gui.curation.library.sources import load_framenet
 from framelink_gui.ui.sentences import markup
-from framelink_gui.ui.sentences.line_list import LineList, Shown
+from framelink_gui.ui.sentences.display.line_list import LineList, Shown
 from framelink_gui.ui.shell import theme
 from tests.framelink_gui.ui.driver import pixels, where_coloured
 

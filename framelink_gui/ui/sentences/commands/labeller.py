@@ -11,10 +11,10 @@ from engine.lexicon.labels import Basis, LabelledUse, Labels, Part
 from engine.lexicon.link import Roles
 from framelink_gui.curation.sentences import recording
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.sentences.board import Board
-from framelink_gui.ui.sentences.lines import Line
-from framelink_gui.ui.sentences.loading import Loader
-from framelink_gui.ui.sentences.questions import Questions
+from framelink_gui.ui.sentences.commands.questions import Questions
+from framelink_gui.ui.sentences.display.board import Board
+from framelink_gui.ui.sentences.display.lines import Line
+from framelink_gui.ui.sentences.display.loading import Loader
 
 
 class Labeller(QObject):

@@ -12,11 +12,11 @@ from engine.lexicon.framenet import Frame
 from engine.lexicon.labels import Basis, LabelledUse
 from framelink_gui.curation.reviewing.browsing import Queue
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.sentences.line_list import LineList, Shown
-from framelink_gui.ui.sentences.lines import Lens, Line, Order, View
-from framelink_gui.ui.sentences.loading import Loader
-from framelink_gui.ui.sentences.view_bar import ViewBar
-from framelink_gui.ui.sentences.whole_sentence import WholeSentence
+from framelink_gui.ui.sentences.display.line_list import LineList, Shown
+from framelink_gui.ui.sentences.display.lines import Lens, Line, Order, View
+from framelink_gui.ui.sentences.display.loading import Loader
+from framelink_gui.ui.sentences.display.view_bar import ViewBar
+from framelink_gui.ui.sentences.display.whole_sentence import WholeSentence
 from framelink_gui.ui.shell import theme
 
 

@@ -17,7 +17,7 @@ from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.curation.reviewing.flags import Flag
 from framelink_gui.curation.sentences.proposal import Proposal
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.sentences.lines import Line, load_lines
+from framelink_gui.ui.sentences.display.lines import Line, load_lines
 from framelink_gui.ui.widgets.summaries import action_summary
 
 _DWELL_MS = 700

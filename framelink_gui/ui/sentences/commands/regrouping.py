@@ -9,8 +9,8 @@ from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.sentences.board import Board
-from framelink_gui.ui.sentences.questions import Questions
+from framelink_gui.ui.sentences.commands.questions import Questions
+from framelink_gui.ui.sentences.display.board import Board
 
 
 class Regrouping(QObject):

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent
 
 from engine.lexicon.case_frame import Span
 from framelink_gui.ui.sentences import words
-from framelink_gui.ui.sentences.board import Board
-from framelink_gui.ui.sentences.labeller import Labeller
+from framelink_gui.ui.sentences.commands.labeller import Labeller
+from framelink_gui.ui.sentences.display.board import Board
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 

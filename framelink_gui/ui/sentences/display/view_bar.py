@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QToolButton, QWidget
 
-from framelink_gui.ui.sentences.lines import Order, View
+from framelink_gui.ui.sentences.display.lines import Order, View
 from framelink_gui.ui.widgets.basics import ElidedLabel
 
 _LONGEST_CHIP = 24
@@ -18,14 +18,16 @@ class ViewBar(QWidget):
         super().__init__()
         self.view = View()
         self.count = ElidedLabel(role="muted")
-        self.chip = QToolButton(focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.chip = QToolButton()
+        self.chip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.chip.setToolTip(self.tr("Show every sentence again"))
         self.chip.clicked.connect(lambda: self.change(case="", filler=""))
         self.search = QLineEdit(placeholderText=self.tr("Search (L)"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Text to look for in the sentences"))
         self.search.setMaximumWidth(10 * self.fontMetrics().height())
         self.search.textEdited.connect(lambda text: self.change(text=text))
-        self.order = QComboBox(focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.order = QComboBox()
+        self.order.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.order.setAccessibleName(self.tr("Order of the sentences"))
         titles = {
             Order.TYPICAL: self.tr("Most telling first"),

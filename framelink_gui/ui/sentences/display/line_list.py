@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
+    QEvent,
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QPointF,
     QRect,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
 from PySide6.QtGui import (
     QColor,
+    QHelpEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -24,7 +26,14 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
 from engine.lexicon.framenet import Frame
 from engine.lexicon.labels import LabelledUse
@@ -35,10 +44,9 @@ from framelink_gui.ui.widgets.basics import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 
-_CONTEXT = 90
-"""Characters on each side of the verb: more than a wide screen shows."""
+_SPARE_CONTEXT = 1.2
+"""How much more than fits is laid out, since letters differ in width."""
 _LINES_SURVEYED = 30
-_NO_PARENT = QModelIndex()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,21 +61,6 @@ class Shown:
     """At its end, in ``ink``."""
     ink: str = ""
     faint: bool = False
-
-
-class _Model(QAbstractListModel):
-    def __init__(self, parent: "LineList") -> None:
-        super().__init__(parent)
-        self.uses: Sequence[LabelledUse] = ()
-
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.uses)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        example = self.uses[index.row()].example
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tip(f"{example.text}\n{example.source}".strip())
-        return example.text if role == Qt.ItemDataRole.AccessibleTextRole else None
 
 
 class _Delegate(QStyledItemDelegate):
@@ -91,7 +84,7 @@ class LineList(QListView):
     def __init__(self, look: Callable[[int], Shown]) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Sentences"))
-        self._look, self._model = look, _Model(self)
+        self._look, self._model = look, QStringListModel(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(True)
@@ -101,7 +94,7 @@ class LineList(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.placeholder = ""
         self.shows_cursor = False
-        self._anchor, self._mirrored = 0.5, False
+        self._anchor, self._mirrored, self._letter_width = 0.5, False, 1.0
         self._layouts: dict[int, tuple[Shown, list[Run], QTextLayout, float]] = {}
         theme.on_change(self.redraw)
 
@@ -109,17 +102,17 @@ class LineList(QListView):
         return QSize(0, 2 * self.fontMetrics().height())
 
     def set_uses(self, uses: Sequence[LabelledUse]) -> None:
-        self._model.beginResetModel()
-        self._model.uses = uses
         self._layouts.clear()
-        self._model.endResetModel()
+        self._model.setStringList([use.example.text for use in uses])
 
     def align_for(self, uses: Sequence[LabelledUse]) -> None:
         """The verb stands where it leaves the most room to the side that has the arguments."""
         examples = [use.example for use in uses[:_LINES_SURVEYED]]
         sides = [span[0] < e.target[0] for e in examples for span in e.arguments.values()]
         self._anchor = 0.32 + 0.38 * (sum(sides) + 0.5) / (len(sides) + 1)
-        self._mirrored = is_right_to_left("".join(each.text[:40] for each in examples[:5]))
+        if sample := "".join(each.text[:20] for each in examples[:5]):
+            self._mirrored = is_right_to_left(sample)
+            self._letter_width = max(self.fontMetrics().horizontalAdvance(sample) / len(sample), 1)
 
     def redraw(self) -> None:
         self._layouts.clear()
@@ -150,7 +143,9 @@ class LineList(QListView):
         if row not in self._layouts:
             shown = self._look(row)
             text, (start, end) = shown.use.example.text, shown.use.example.target
-            within = (max(start - _CONTEXT, 0), min(end + _CONTEXT, len(text)))
+            fitting = _SPARE_CONTEXT * self.viewport().width() / self._letter_width
+            before, after = round(fitting * self._anchor), round(fitting * (1 - self._anchor))
+            within = (max(start - before, 0), min(end + after, len(text)))
             runs = runs_of(shown.use, shown.use.labels, shown.frame, within)
             layout = QTextLayout("".join(run.text for run in runs), self.font())
             option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
@@ -205,15 +200,24 @@ class LineList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._model.uses:
+        if not self._model.rowCount():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(theme.colors().muted)
                 painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, self.placeholder)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._layouts.clear()
         if self.shows_cursor and event.size().height() < event.oldSize().height():
             self.scrollTo(self.currentIndex())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent) or (row := self.indexAt(event.pos()).row()) < 0:
+            return super().viewportEvent(event)
+        example = self._look(row).use.example
+        QToolTip.showText(event.globalPos(), plain_tip(f"{example.text}\n{example.source}".strip()))
+        return True
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row = self.indexAt(event.position().toPoint()).row()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QTextEdit, QVBoxLayout, QWidget
 from engine.lexicon.case_frame import Span
 from engine.lexicon.labels import Basis, LabelledUse, Labels
 from framelink_gui.curation.sentences.proposal import Proposal
-from framelink_gui.ui.sentences.line_list import Shown
+from framelink_gui.ui.sentences.display.line_list import Shown
 from framelink_gui.ui.sentences.markup import Run, look_of, offset_at, position_of, run_at, runs_of
 from framelink_gui.ui.sentences.words import is_right_to_left, trimmed
 from framelink_gui.ui.shell import theme

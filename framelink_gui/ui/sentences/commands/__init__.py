@@ -1,0 +1,1 @@
+"""What the concordance's keys do."""

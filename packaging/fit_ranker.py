@@ -1,9 +1,9 @@
 """Fit the weights that ship in ``resources/ranker.json``.
 
-    python packaging/fit_ranker.py ../shared/data/linking
+    python packaging/fit_ranker.py DATA/data
 
-The folder holds one folder a language, with ``case-frames.jsonl`` and ``gold.jsonl``. It needs
-the ``ja`` extra and the encoder.
+The folder's ``linking`` holds one folder a language, with ``case-frames.jsonl`` and ``gold.jsonl``;
+the Latvian sentences are in its ``corpora``. It needs the ``ja`` extra and the encoder.
 """
 
 import json
@@ -22,10 +22,11 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
 from engine.lexicon.link import Decision
 from engine.lexicon.settings import Settings
+from engine.linking.assisted.calibration import Calibration
 from engine.linking.assisted.learning import observe
 from engine.linking.assisted.lessons import gather_lessons
 from engine.linking.assisted.model import Start
-from engine.linking.assisted.regression import Observations, fit_weights
+from engine.linking.assisted.regression import Observations, calibrate, fit_weights
 from engine.linking.assisted.weights import READ, Weights
 from engine.linking.linker import Linker
 from engine.progress import Progress
@@ -33,8 +34,9 @@ from framelink_gui.cli.options import OUTPUT_FILE
 from framelink_gui.cli.terminal import terminal_progress
 from framelink_gui.curation.library.sources import STARTER_FILE, Sources
 from framelink_gui.curation.ranking.linkers import ANY_LANGUAGE, RANKER_FILE, open_linker
+from tests.benchmarks.gold_sentences import gold_sentences, with_sentences
 
-USAGE_CARRIED_OVER = 0.5
+USAGE_CARRIED_OVER = 0.3
 """Each team of annotators has habits of its own, so another language inherits only part."""
 
 
@@ -51,7 +53,7 @@ class GoldSet:
 @click.option("--output", type=OUTPUT_FILE, default=RANKER_FILE)
 def main(folder: Path, output: Path) -> None:
     with terminal_progress() as progress:
-        sets = {each.name: load(each, progress) for each in sorted(folder.iterdir())}
+        sets = {each.name: load(each, progress) for each in sorted(folder.glob("linking/*"))}
         shipped: dict[str, Any] = {ANY_LANGUAGE: {"weights": pooled(sets.values()).to_record()}}
         for language, own in sets.items():
             unexposed = pooled(other for other in sets.values() if other is not own)
@@ -64,21 +66,35 @@ def load(folder: Path, progress: Progress) -> GoldSet:
     case_frames = list(read_case_frames(folder / "case-frames.jsonl", folder.name))
     decisions = as_decisions(read_gold(folder / "gold.jsonl"))
     linker = open_linker(folder.name, Settings(), Sources(), progress).starting_from(Start())
+    sentences = gold_sentences(folder.parent.parent, folder.name, case_frames)
+    illustrated = with_sentences(case_frames, sentences)
+    counted, shown = (
+        gather_lessons(each, decisions, linker.framenet) for each in (case_frames, illustrated)
+    )
+    linker = linker.read([lesson.case_frame for lesson in (*counted, *shown)], progress)
     method = linker.fit(case_frames, progress=progress).assisted
-    lessons = gather_lessons(case_frames, decisions, linker.framenet)
-    observations = [observe(method, lessons, progress)]
-    if (observations[0].kinds % READ).any():
-        observations.append(observe(replace(method, dictionary=Shelf()), lessons, progress))
-    return GoldSet(linker, case_frames, decisions, observations)
+    observations: list[Observations] = []
+    for each in (method, replace(method, dictionary=Shelf())):
+        by_sentences = observe(each, shown, progress)
+        observations += (
+            observe(each, counted, progress),
+            by_sentences.take(by_sentences.kinds >= READ),
+        )
+        if not (by_sentences.kinds % READ).any():
+            break  # there was no dictionary to leave out
+    return GoldSet(linker, illustrated, decisions, observations)
 
 
 def pooled(sets: Iterable[GoldSet]) -> Weights:
     """Weights for a language that is none of these."""
     linkers, observations = zip(*((each.linker, each.observations) for each in sets), strict=True)
     seen = Observations.joined([part for parts in observations for part in parts])
-    weights = fit_weights(Weights(), seen, list(linkers[0].inventory.frame_names))
+    names = list(linkers[0].inventory.frame_names)
+    weights = fit_weights(Weights(), seen, names)
+    without_habits = seen.scores(replace(weights, usage={}), names)
     return replace(
         weights,
+        calibration=calibrate(Calibration(), seen, without_habits),
         usage={frame: USAGE_CARRIED_OVER * usage for frame, usage in weights.usage.items()},
         languages=tuple(linker.profile.language for linker in linkers),
     )

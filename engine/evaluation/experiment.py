@@ -58,6 +58,8 @@ def evaluate(
     """
     verbs = _verbs_under_test(case_frames, gold)
     assisted = linker.settings.method == "assisted"
+    labelled = {link.case_frame for link in gold}
+    linker = linker.read([each for each in case_frames if each.id in labelled], progress)
     if cross_validate and assisted:
         verbs, linkers = _fit_folds(linker, case_frames, verbs, parallel, progress)
     else:

@@ -10,6 +10,7 @@ from engine.lexicon.link import GoldLink, Roles, aligned
 from engine.linking.results import Candidate
 
 RANKS = (1, 3, 5, 10, 30, 100)
+BULK_PRECISION = 0.95
 _RESAMPLES = 2000
 _CALIBRATION_BINS = 10
 
@@ -57,6 +58,8 @@ class Calibration:
     error: float
     """Expected calibration error of the first candidate's probability."""
     bins: tuple[CalibrationBin, ...]
+    approvable: float = 0.0
+    """The largest share of case frames, surest first, that keeps ``BULK_PRECISION``."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +146,19 @@ def calibration(outcomes: Sequence[Outcome]) -> Calibration | None:
         bins.append(CalibrationBin(float(stated), float(right), len(members)))
     gaps = [abs(each.probability - each.accuracy) for each in bins]
     error = np.average(gaps, weights=[each.occurrences for each in bins])
-    return Calibration(float(error), tuple(bins))
+    return Calibration(float(error), tuple(bins), approvable(outcomes))
+
+
+def approvable(outcomes: Sequence[Outcome]) -> float:
+    """A case frame's first frame is right if no other has more of its gold occurrences."""
+    votes: dict[str, Counter[str]] = defaultdict(Counter)
+    for outcome in outcomes:
+        votes[outcome.gold.case_frame][outcome.gold.frame] += 1
+    firsts = {each.gold.case_frame: each.first for each in outcomes if each.first}
+    surest = sorted(firsts, key=lambda id_: (-(firsts[id_].probability or 0), id_))
+    right = np.cumsum([votes[id_][firsts[id_].frame] == max(votes[id_].values()) for id_ in surest])
+    sizes = np.arange(1, len(right) + 1)
+    return float(sizes[right >= BULK_PRECISION * sizes].max(initial=0) / len(votes))
 
 
 def mistakes(outcomes: Sequence[Outcome]) -> list[Mistake]:

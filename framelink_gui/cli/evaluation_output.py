@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from engine.evaluation.measures import RANKS, Mistake, RoleScores, Share
+from engine.evaluation.measures import BULK_PRECISION, RANKS, Mistake, RoleScores, Share
 from engine.evaluation.report import Report, Scores
 
 
@@ -26,6 +26,7 @@ def as_record(report: Report, *, errors: bool) -> dict[str, Any]:
             "recall": {k: share.value for k, share in report.polysemous_recall.items()},
         },
         "expected_calibration_error": report.calibration and report.calibration.error,
+        "approvable_in_bulk": report.calibration and report.calibration.approvable,
         "calibration": report.calibration and list(map(asdict, report.calibration.bins)),
     }
     if report.tuned:
@@ -66,7 +67,11 @@ def _scores_record(scores: Scores) -> dict[str, Any]:
 def as_text(report: Report, *, errors: bool) -> str:
     sections = [_heading(report), _recall(report), _roles(report)]
     if report.calibration:
-        sections.append(f"Expected calibration error: {report.calibration.error:.3f}")
+        sections.append(
+            f"Expected calibration error: {report.calibration.error:.3f}\n"
+            f"Case frames that can be approved in bulk at {BULK_PRECISION:.0%} precision: "
+            f"{report.calibration.approvable:.3f}"
+        )
     if report.tuned:
         sections += _tables(report)
     if errors:

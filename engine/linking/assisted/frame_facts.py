@@ -36,6 +36,8 @@ class FrameFacts:
     """(frames,): log count of its verbs' uses."""
     verbs: Floats
     """(frames,): log count of its verb LUs."""
+    in_any_running_text: Floats
+    """(frames,): log count of the uses of all its LUs."""
     subjects: Floats
     """(frames, role axes): the fillers of its subjects."""
     others: Floats
@@ -46,6 +48,13 @@ class FrameFacts:
     def project(self, vectors: Floats, centre: Floats) -> Floats:
         """(rows, axes) unit rows for (rows, d) ``vectors`` of a language with that ``centre``."""
         return _project(vectors, centre, self.axes)
+
+    @property
+    def children(self) -> Floats:
+        """(frames,): log count of the frames below it. Annotators lean toward general frames."""
+        return np.log1p(
+            np.bincount(self.parents.indices, minlength=len(self.verbs)), dtype=np.float32
+        )
 
     @property
     def transitivity(self) -> Floats:
@@ -92,6 +101,7 @@ def gather_facts(
         parents=_parents(framenet),
         in_running_text=np.log1p(np.bincount(owners, uses * is_verb, frames), dtype=np.float32),
         verbs=np.log1p(np.bincount(owners, is_verb, frames), dtype=np.float32),
+        in_any_running_text=np.log1p(np.bincount(owners, uses, frames), dtype=np.float32),
         subjects=unit_rows(by_frame(roles.fillers * roles.classifier[:, SUBJECT, None])),
         others=unit_rows(by_frame(roles.fillers * not_subject[:, None])),
         realisations=np.sqrt(realisations / realisations.sum(axis=1, keepdims=True)),

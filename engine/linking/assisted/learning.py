@@ -9,7 +9,8 @@ from itertools import compress
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Ints
+from engine.cores import shared_out
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
@@ -113,13 +114,17 @@ def _with_roles(
     case_frames += (each for each in frequent if each.id not in decided)
     if not case_frames:
         return method.model
-    cases = tabulate_cases(case_frames, method.profile, method.space, progress)
-    # The map needs only rough links, so nothing more is encoded or looked up for them.
-    batch = Batch(
-        case_frames, method.profile, Shelf(), with_phrases=False, readings=unread(case_frames)
-    )
-    offsets = method.offsets(batch, method.features(batch, cases, progress))
-    frames = best_frames(method.inventory.units, offsets, 1)[:, 0]
+
+    def first_frames(start: int) -> Ints:
+        """The map needs only rough links, so nothing more is encoded or looked up for them."""
+        some = case_frames[start : start + _LESSONS_AT_ONCE]
+        cases = tabulate_cases(some, method.profile, method.space, progress)
+        batch = Batch(some, method.profile, Shelf(), with_phrases=False, readings=unread(some))
+        offsets = method.offsets(batch, method.features(batch, cases, progress))
+        return best_frames(method.inventory.units, offsets, 1)[:, 0]
+
+    starts = range(0, len(case_frames), _LESSONS_AT_ONCE)
+    frames = np.concatenate(shared_out(first_frames, starts, progress))
     positions = method.inventory.framenet.positions
     frames[: len(approved)] = [positions[lesson.frame or ""] for lesson in approved]
     roles = dict(enumerate(lesson.roles for lesson in approved))

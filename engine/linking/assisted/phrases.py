@@ -1,6 +1,5 @@
 """A case frame as short phrases, such as 野菜を切る, which show an encoder the sense."""
 
-from heapq import nlargest
 from typing import NamedTuple
 
 from engine.languages.profile import Profile
@@ -25,7 +24,7 @@ def typical_phrases(case_frame: CaseFrame, profile: Profile) -> list[Phrase]:
     for case in profile.aligned_cases(case_frame):
         counts, bonus = case_frame.cases[case], bonuses.get(case.partition(":")[0], 1)
         # One more than is needed, since a class such as <数量> makes no phrase.
-        for word in nlargest(PHRASES + 1, counts, key=counts.__getitem__):
+        for word in sorted(counts, key=counts.__getitem__, reverse=True)[: PHRASES + 1]:
             if word[:1] != "<" and counts[word]:
                 fillers.append((-counts[word] * bonus, len(fillers), case, word))
     return [

@@ -8,7 +8,8 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from engine.arrays import Bools, Floats, Ints
-from engine.linking.assisted.weights import Weights
+from engine.linking.assisted.calibration import Calibration
+from engine.linking.assisted.weights import READ, Weights
 from engine.progress import SILENT, Progress
 
 _FEATURE_PENALTY = 24.0
@@ -63,10 +64,14 @@ def fit_weights(
     for fold in np.unique(folds):
         others = _fit(start, seen.take(folds != fold), frame_names, progress)
         scores[folds == fold] = seen.take(folds == fold).scores(others, frame_names)
+    calibration = calibrate(start.calibration, seen, scores)
+    return replace(_fit(start, seen, frame_names, progress), calibration=calibration)
+
+
+def calibrate(start: Calibration, seen: Observations, scores: Floats) -> Calibration:
     approvals = seen.approvals * ~seen.unlisted
     misses = seen.no_frame + (seen.approvals - approvals).sum(axis=1)
-    calibration = start.calibration.fit(scores, approvals, seen.entropies, misses)
-    return replace(_fit(start, seen, frame_names, progress), calibration=calibration)
+    return start.fit(scores, approvals, seen.entropies, misses)
 
 
 def _fit(
@@ -76,6 +81,8 @@ def _fit(
     usage = start.usage_of(frame_names)
     size = start.features.size
     values = seen.features - seen.features.mean(axis=1, keepdims=True)
+    # Each verdict has one unread row, and its read rows must not count for its frame again.
+    usage_penalty = _USAGE_PENALTY * max(len(seen.kinds), 1) / max((seen.kinds < READ).sum(), 1)
     only_rejections = seen.rejected.any(axis=1) & ~seen.rejected.all(axis=1)
 
     def loss(changes: Floats) -> tuple[float, Floats]:
@@ -96,9 +103,9 @@ def _fit(
         )
         by_frame = np.bincount(seen.frames.ravel(), errors.ravel(), len(usage))
         total += (
-            _FEATURE_PENALTY * (of_features**2).sum() + _USAGE_PENALTY * of_usage @ of_usage
+            _FEATURE_PENALTY * (of_features**2).sum() + usage_penalty * of_usage @ of_usage
         ) / 2
-        gradient = [by_feature.ravel() / _STEP, by_frame + _USAGE_PENALTY * of_usage]
+        gradient = [by_feature.ravel() / _STEP, by_frame + usage_penalty * of_usage]
         return total, np.concatenate(gradient)
 
     floors = [*(-_STEP * start.features.ravel()), *[-np.inf] * len(usage)]

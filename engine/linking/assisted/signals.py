@@ -28,6 +28,8 @@ from engine.vectors.space import VectorSpace
 
 _SHARPNESS, _PROJECTED_SHARPNESS = 40, 18
 _MOST_IDIOMATIC = 0.8
+_TELLING_PHRASE = 1.6
+"""The weight of an object that was seen twice, or of another filler seen three times."""
 
 Features = Iterator[tuple[str, Floats]]
 """Names from ``weights.FEATURES``, with (case frames, frames) values or rows that broadcast."""
@@ -72,9 +74,18 @@ class Batch:
         """(case frames,): 1 where the dictionary has the verb."""
         return np.array([each.predicate in self.senses for each in self.case_frames], int)
 
+    @cached_property
+    def embedded_phrases(self) -> list[list[Phrase]]:
+        """Beside a dictionary, rare fillers' phrases add little and are most of the work."""
+        return [
+            [phrase for phrase in own if not glossed or phrase.weight >= _TELLING_PHRASE]
+            for own, glossed in zip(self.phrases, self.glossed.tolist(), strict=True)
+        ]
+
     @property
     def phrase_texts(self) -> list[str]:
-        return [phrase.text for own in self.phrases for phrase in own] if self.with_phrases else []
+        phrases = self.embedded_phrases if self.with_phrases else []
+        return [phrase.text for own in phrases for phrase in own]
 
     @property
     def summaries(self) -> list[str]:
@@ -86,8 +97,9 @@ class Batch:
         alone = verbs[self.verbs[1]]
         if not (texts := self.phrase_texts):
             return alone
-        weights = np.array([phrase.weight for own in self.phrases for phrase in own], np.float32)
-        rows = weights, np.arange(len(texts)), np.cumsum([0, *map(len, self.phrases)])
+        phrases = self.embedded_phrases
+        weights = np.array([phrase.weight for own in phrases for phrase in own], np.float32)
+        rows = weights, np.arange(len(texts)), np.cumsum([0, *map(len, phrases)])
         means = unit_rows(csr_array(rows) @ space.embed(texts, progress))
         return np.where(means.any(axis=1, keepdims=True), means, alone)
 
@@ -110,6 +122,8 @@ class Signals:
             yield from self._of_dictionary(batch, progress)
         yield "frame in running text", facts.in_running_text
         yield "verbs of the frame", facts.verbs
+        yield "frame in any running text", facts.in_any_running_text
+        yield "frames below it", facts.children
         yield from self._of_cases(cases)
         if self.model.approved:
             yield "approved for the verb", self._approved_for_siblings(batch)

@@ -32,6 +32,8 @@ FEATURES = {
     "frames above those": ("relations", 0.0, 0.2),
     "frame in running text": ("frequency", 0.2, 0.2),
     "verbs of the frame": ("frequency", 0.2, 0.2),
+    "frame in any running text": ("frequency", 0.05, 0.05),
+    "frames below it": ("frequency", 0.2, 0.2),
     "subjects": ("fillers", 0.3, 0.3),
     "other fillers": ("fillers", 0.3, 0.3),
     "realisations": ("valence", 0.3, 0.3),

@@ -12,7 +12,7 @@ from engine.lexicon.framenet import FrameNet
 from engine.linking.reader.heads import Heads
 from engine.linking.reader.reading import Opinion
 
-FLOOR = 3e-4
+FLOOR = 1e-3
 """Added to every probability, which bounds what the reader can hold against a frame."""
 _LENDERS = 3
 

@@ -9,13 +9,15 @@ import numpy as np
 from scipy.special import softmax
 
 import resources
-from engine.arrays import Floats, unit_rows
+from engine.arrays import Floats, Ints, unit_rows
 from engine.formats.files.atomic import replacing
-from engine.vectors.quantised import pack_words, unpack_words
+from engine.vectors.quantised import Codes, pack_words, restore, unpack_words
 
 HEADS_FILE = resources.FOLDER / "reader.npz"
 LAYERS = 9
 """How many of LaBSE's layers lie under the heads."""
+_UNIT_SHARPNESS = 22
+_LINEAR_WEIGHT, _UNIT_WEIGHT = 0.55, 0.5
 _NAMES = ("frames", "elements")
 
 
@@ -31,6 +33,11 @@ class Heads:
     frame_weights: Floats
     """(frames, sense)"""
     frame_biases: Floats
+    unit_codes: Codes
+    """(LUs, sense), frame after frame: where each LU's examples lie."""
+    unit_biases: Floats
+    unit_starts: Ints
+    """(frames,)"""
     hidden_weights: Floats
     """(2 d + sense, hidden): from an argument's phrase, its head and its verb."""
     hidden_biases: Floats
@@ -44,8 +51,11 @@ class Heads:
         return unit_rows((unit_rows(targets) - self.centre) @ self.whitening)
 
     def frame_chances(self, senses: Floats) -> Floats:
-        """(n, frames)"""
-        return softmax(senses @ self.frame_weights.T + self.frame_biases, axis=1)
+        """(n, frames): a linear layer knows a frame as a whole, and the LUs know its corners."""
+        by_units = _UNIT_SHARPNESS * senses @ self._units.T + self.unit_biases
+        by_units = np.log(np.add.reduceat(np.exp(by_units), self.unit_starts, axis=1))
+        linear = senses @ self.frame_weights.T + self.frame_biases
+        return softmax(_LINEAR_WEIGHT * linear + _UNIT_WEIGHT * by_units, axis=1)
 
     def roles(self, phrases: Floats, heads: Floats, senses: Floats) -> Floats:
         """(n, role): its product with an FE's vector is an argument's log odds of that FE."""
@@ -58,10 +68,14 @@ class Heads:
         weights = self.frame_biases.tobytes() + self.hidden_biases.tobytes()
         return hashlib.blake2b(weights, digest_size=6).hexdigest()
 
+    @cached_property
+    def _units(self) -> Floats:
+        return restore(self.unit_codes)
+
 
 def write_heads(path: Path, heads: Heads) -> None:
     arrays = {
-        name: pack_words(value) if name in _NAMES else value.astype(np.float16)
+        name: pack_words(value) if name in _NAMES else _as(value, np.float16)
         for name, value in ((each.name, getattr(heads, each.name)) for each in fields(heads))
     }
     with replacing(path) as scratch:
@@ -70,8 +84,12 @@ def write_heads(path: Path, heads: Heads) -> None:
 
 def read_heads(path: Path) -> Heads:
     with np.load(path) as arrays:
-        numbers = {name: arrays[name].astype(np.float32) for name in arrays if name not in _NAMES}
+        numbers = {name: _as(arrays[name], np.float32) for name in arrays if name not in _NAMES}
         return Heads(unpack_words(arrays["frames"]), unpack_words(arrays["elements"]), **numbers)
+
+
+def _as(array: np.ndarray, precision: type[np.floating]) -> np.ndarray:
+    return array.astype(precision) if array.dtype.kind == "f" else array
 
 
 @cache

@@ -43,7 +43,7 @@ WEIGHTS = {
 """Of the signals in the log odds of an FE; the same for every language."""
 
 COSINE_AT_EVEN_ODDS = 0.63
-COSINE_A_LOG_ODD = _COSINE_A_LOG_ODD = 0.05
+COSINE_A_LOG_ODD = 0.05
 
 _ROUNDS = 5
 _RIDGE = 200.0

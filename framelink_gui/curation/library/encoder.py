@@ -118,9 +118,13 @@ def load_encoder(model: Model, progress: Progress, *, may_download: bool) -> "En
 
 
 def remove_encoder(model: Model, progress: Progress = SILENT) -> None:
-    with locked(model.folder, progress), scratch_folder(model.folder) as scratch:
-        if model.folder.exists():
-            model.folder.rename(scratch / "removed")
+    remove_folder(model.folder, progress)
+
+
+def remove_folder(folder: Path, progress: Progress) -> None:
+    with locked(folder, progress), scratch_folder(folder) as scratch:
+        if folder.exists():
+            folder.rename(scratch / "removed")
 
 
 def ensure_installed(model: Model, progress: Progress, *, may_download: bool) -> None:

@@ -14,7 +14,7 @@ from framelink_gui.curation.library.encoder import (
     download_size,
     ensure_installed,
     model_in,
-    remove_encoder,
+    remove_folder,
 )
 from framelink_gui.curation.library.folders import locked, scratch_folder
 from framelink_gui.curation.library.sources import Sources
@@ -45,31 +45,30 @@ def _reader(model: Model, _folder: Path, may_download: bool) -> Reader:
 
 
 def load_token_encoder(model: Model, progress: Progress, *, may_download: bool) -> "TokenEncoder":
-    """Install the model if need be; a damaged installation is made anew."""
-    try:
-        return _load(model, progress, may_download)
-    except (RuntimeError, ValueError, FileNotFoundError):
-        progress.note(f"The encoder in {model.folder} was damaged and has to be installed again.")
-    remove_encoder(model, progress)
-    return _load(model, progress, may_download)
+    """Damaged lower layers are cut anew; if that does not help, the whole model is made anew."""
+    for folder in (_lower_folder(model), model.folder):
+        try:
+            return _loaded(lower_layers(model, progress, may_download=may_download))
+        except (RuntimeError, ValueError, FileNotFoundError):
+            progress.note(f"The encoder in {folder} was damaged and has to be installed again.")
+        remove_folder(folder, progress)
+    return _loaded(lower_layers(model, progress, may_download=may_download))
 
 
-def _load(model: Model, progress: Progress, may_download: bool) -> "TokenEncoder":
+def lower_layers(model: Model, progress: Progress, *, may_download: bool) -> Path:
+    """The folder of the model without its upper layers, made from it on first use."""
     ensure_installed(model, progress, may_download=may_download)
     progress.update("Loading the encoder")
-    lower = model.folder / f"layers-{LAYERS}"
-    if lower.exists():
-        try:
-            return _loaded(lower)
-        except (OSError, RuntimeError, ValueError):
-            progress.note(f"The cached copy of {lower.name} was damaged and is being rebuilt.")
-    with locked(lower, progress), scratch_folder(lower) as scratch:
-        (scratch / "new").mkdir()
-        truncate_encoder(model.folder, scratch / "new", LAYERS)
-        if lower.exists():
-            lower.rename(scratch / "old")
-        (scratch / "new").rename(lower)
-    return _loaded(lower)
+    if not (lower := _lower_folder(model)).exists():
+        with locked(lower, progress), scratch_folder(lower) as scratch:
+            if not lower.exists():
+                truncate_encoder(model.folder, scratch, LAYERS)
+                scratch.rename(lower)
+    return lower
+
+
+def _lower_folder(model: Model) -> Path:
+    return model.folder / f"layers-{LAYERS}"
 
 
 @cache

@@ -18,9 +18,8 @@ MIN_USES = 4
 MIN_SENSE_USES = 2
 SENSE_USES_FACTOR = 0.4
 
-_VERB_WEIGHT = 0.0
 _COLLOCATION_WEIGHT = 0.5
-_SHARPNESS = 1.0
+_LIKELY_FRAMES = 100
 _READ_OF_A_COLLOCATION = 2
 _IDIOM_USES, _IDIOM_SHARE = 8, 0.5
 _IDIOM_CUT = 0.15
@@ -94,9 +93,8 @@ def _vectors(
     A verb with its closest argument mostly has one sense, so a use leans to the others of its
     collocation. One that was not read follows them, or else its sense by fillers.
     """
-    usual = chances.mean(axis=0)
-    likely = np.argsort(-usual, kind="stable")[:100]
-    own = unit_rows(np.sqrt(chances[:, likely] ** _SHARPNESS * usual[likely] ** _VERB_WEIGHT))
+    likely = np.argsort(-chances.mean(axis=0), kind="stable")[:_LIKELY_FRAMES]
+    own = unit_rows(np.sqrt(chances[:, likely]))
     sense_of = {at: number for number, sense in enumerate(senses) for at in sense}
     by_key = _means(own, [keys[at] for at in read])
     by_sense = _means(own, [sense_of[at] for at in read])

@@ -119,20 +119,25 @@ class PreviewPanel(Card):
             (self.tr("Commonest predicates: {names}"), checkup.commonest_predicates()),
             (self.tr("Commonest cases: {names}"), checkup.commonest_cases()),
         ):
-            # Each name is isolated, so that right-to-left ones keep the order of the list.
-            listed = ", ".join(f"\u2068{name[:_LONGEST_NAME]}\u2069" for name in names)
-            lines += [text.format(names=listed)] if names else []
+            lines += [text.format(names=_listed(names))] if names else []
         self.findings.setText("\n".join(lines))
         self.findings.setVisible(bool(lines))
         for warning in checkup.warnings():
             self._add_note(translated(warning))
 
 
+def _listed(names: list[str]) -> str:
+    """Each is isolated, so that right-to-left ones keep the order of the list."""
+    return ", ".join(f"\u2068{name[:_LONGEST_NAME]}\u2069" for name in names)
+
+
 def _row(case_frame: CaseFrame, profile: Profile) -> QTreeWidgetItem:
     cases = []
     for case in sorted(case_frame.cases, key=profile.display_order):
         counts = case_frame.cases[case]
-        cases.append(f"{case}: {', '.join(heapq.nlargest(_FILLERS, counts, counts.__getitem__))}")
+        cases.append(
+            f"{_listed([case])}: {_listed(heapq.nlargest(_FILLERS, counts, counts.__getitem__))}"
+        )
     row = QTreeWidgetItem([case_frame.predicate, f"{case_frame.uses:,.0f}", "   ".join(cases)])
     row.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     row.setToolTip(0, plain_tip(case_frame.id))

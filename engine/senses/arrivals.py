@@ -4,7 +4,7 @@ Arrivals never change, so that two projects merge by taking their union.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -35,6 +35,8 @@ class Member:
     """A key of the sense that it was matched to."""
     vouched: bool = False
     """Its sentences show it to be that sense still, however its fillers are spelt."""
+    absorbs: Sequence[str] = ()
+    """The keys of further senses that were this one under other spellings of the verb."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Arrival:
     @cached_property
     def id(self) -> str:
         members = [
-            [m.key, m.case_frame.id, m.continues, [e.id for e in m.case_frame.examples]]
+            [m.key, m.case_frame.id, m.continues, [e.id for e in m.case_frame.examples], *m.absorbs]
             for m in self.members
         ]
         rest = [self.depth, self.is_attachment, self.knew, self.replaces, self.kin]

@@ -123,7 +123,13 @@ class Dossier:
                 lineage.content(self._cherished - latest),
                 lineage.versions[-1][0].depth,
             )
-            yield Draft(content, list(lineage.keys), depth, claims, forms=lineage.vouched_for)
+            yield Draft(
+                content,
+                list(lineage.keys),
+                depth,
+                claims,
+                forms=lineage.respelt_forms(self.subject),
+            )
 
     def _named(self, drafts: list[Draft]) -> dict[Draft, str]:
         ids: dict[Draft, str] = {}

@@ -1,6 +1,6 @@
 """Matching a verb's newly imported case frames to its senses."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -48,8 +48,20 @@ def next_edition(
     arrived = sorted(arrived, key=lambda case_frame: case_frame.id)
     known = [each for each in _known(dossier) if each.forms[0].verb in (verb, *kin)]
     plain = partial(_respelt, profile=profile) if kin else lambda case_frame: case_frame
-    forms = [list(map(plain, each.forms)) for each in known]
-    pairs = assign(list(map(plain, arrived)), forms, dossier.subject)
+    forms, compared = [list(map(plain, each.forms)) for each in known], list(map(plain, arrived))
+    pairs = assign(compared, forms, dossier.subject)
+    # One verb may have had several spellings (있+는, 있+다), each with a verdict on the same sense.
+    absorbed: dict[int, list[str]] = defaultdict(list)
+    for at, old in enumerate(known):
+        if (
+            old.is_touched
+            and old.is_imported
+            and old.forms[-1].verb != verb
+            and at not in pairs.values()
+        ):
+            for place in assign(compared, [forms[at]], dossier.subject):
+                if _is_same(forms[at][0], compared[place], profile):
+                    absorbed[place].append(old.key)
     matches = {place: known[other] for place, other in pairs.items()}
     unmatched = {k.id: k for at, k in enumerate(known) if at not in pairs.values() and k.is_live}
     taken = {sense.case_frame.id for sense in dossier.senses} | {each.id for each in known}
@@ -58,20 +70,23 @@ def next_edition(
     members, replaces = [], []
     for place, case_frame in enumerate(arrived):
         id, key = case_frame.id, key_of(case_frame.id, revision_of(case_frame))
+        member = partial(Member, key=key, absorbs=tuple(absorbed[place]))
         is_free = id not in taken and not dossier.held_elsewhere(id)
         if sense := matches.get(place):
             outcome, is_wanted = _compared(case_frame, sense, dossier.subject)
             is_respelt = all(form.predicate != case_frame.predicate for form in sense.forms)
             id = id if is_respelt and is_free else sense.id
             vouched = is_respelt and _is_same(plain(sense.forms[0]), plain(case_frame), profile)
-            members += [Member(replace(case_frame, id=id), key, sense.key, vouched)] * is_wanted
+            members += [
+                member(replace(case_frame, id=id), continues=sense.key, vouched=vouched)
+            ] * is_wanted
         elif (holder := unmatched.get(id)) and not holder.is_touched:
             outcome = Outcome.REPLACED
             replaces.append(holder.key)
-            members.append(Member(case_frame, key))
+            members.append(member(case_frame))
         else:
             outcome, id = Outcome.NEW, id if is_free else dossier.free_id(verb, taken | wished)
-            members.append(Member(replace(case_frame, id=id), key))
+            members.append(member(replace(case_frame, id=id)))
         taken.add(id)
         outcomes[outcome] += 1
     if outcomes.keys() <= {Outcome.UNCHANGED, Outcome.KEPT}:

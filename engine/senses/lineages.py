@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from engine.lexicon.case_frame import CaseFrame
 from engine.senses.arrivals import Arrival, Member
 from engine.senses.counts import distinct, without
-from engine.senses.likeness import assign
+from engine.senses.likeness import assign, has_drifted
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,21 +25,20 @@ class Lineage:
     keys: list[str] = field(default_factory=list)
     versions: list[tuple[Arrival, Member]] = field(default_factory=list)
     is_replaced: bool = False
+    earlier_spellings: dict[int, list[CaseFrame]] = field(default_factory=dict)
+    """By version, the senses that it is known to respell."""
 
     @property
     def latest(self) -> CaseFrame:
         return self.versions[-1][1].case_frame
 
-    @property
-    def vouched_for(self) -> list[CaseFrame]:
-        """The earlier versions that are known to be the latest, spelt another way."""
-        found = []
-        for (_, earlier), (_, later) in reversed(
-            list(zip(self.versions, self.versions[1:], strict=False))
-        ):
-            if not later.vouched:
+    def respelt_forms(self, subject: str) -> list[CaseFrame]:
+        """What it was under earlier spellings, unless it has drifted since."""
+        found: list[CaseFrame] = []
+        for at in reversed(range(len(self.versions) if self.earlier_spellings else 0)):
+            if has_drifted(self.versions[at][1].case_frame, self.latest, subject):
                 break
-            found.append(earlier.case_frame)
+            found += self.earlier_spellings.get(at, ())
         return found
 
     def content(self, cherished: Collection[str]) -> CaseFrame:
@@ -88,6 +87,19 @@ def lineages_of(
                 key for key in named if key and by_key.setdefault(key, lineage) is lineage
             ]
             lineage.keys = lineage.keys or [f"{member.key}-{edition.id}"]
+            respelt = [lineage.latest] if member.vouched and lineage.versions else []
+            for key in member.absorbs:
+                if (
+                    (other := by_key.get(key))
+                    and other is not lineage
+                    and other not in found.values()
+                ):
+                    respelt.append(other.latest)
+                    lineage.keys += other.keys
+                    by_key |= dict.fromkeys(other.keys, lineage)
+                    lineages.remove(other)
+            if respelt:
+                lineage.earlier_spellings[len(lineage.versions)] = respelt
             lineage.versions.append((edition, member))
             lineage.is_replaced = False
     return lineages

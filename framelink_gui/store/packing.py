@@ -82,7 +82,9 @@ def unpack_case_frame(body: bytes, sample: bytes | None = None) -> CaseFrame:
 
 
 def pack_arrival(arrival: Arrival) -> bytes:
-    members = [[_listed(m.case_frame), m.key, m.continues, m.vouched] for m in arrival.members]
+    members = [
+        [_listed(m.case_frame), m.key, m.continues, m.vouched, m.absorbs] for m in arrival.members
+    ]
     rest = arrival.depth, arrival.is_attachment, arrival.knew, arrival.replaces, arrival.kin
     return _pack([members, *rest])
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.case_frame import CaseFrame, Example
 from engine.lexicon.edits import Split
 from framelink_gui.curation.exports.exporting import export_links
 from framelink_gui.curation.reviewing import browsing
@@ -140,3 +140,20 @@ def test_a_verdict_follows_a_verb_into_its_dictionary_spelling(tmp_path):
         assert add_case_frames(project, [new]) == Imported(matched=1)
         assert list(browsing.all_case_frames(project)) == [new]
         assert standing(project, new.id).status == "approved"
+
+
+def test_verdicts_under_several_old_spellings_meet_in_the_new_one(tmp_path):
+    old = [
+        CaseFrame(
+            f"{verb}:1", verb, {"nsubj": {f"{word}+이": count}}, None, (Example(word, (0, 1)),)
+        )
+        for verb, word, count in [("있+는", "책", 9), ("있+다", "돈", 3), ("있+고", "집", 2)]
+    ]
+    new = CaseFrame("있다:1", "있다", {"nsubj": {"책": 9, "돈": 3, "집": 2}})
+    new = replace(new, examples=tuple(each.examples[0] for each in old))
+    with project_of(tmp_path / "p", old, "ko") as project:
+        decide(project, [approval(each.id, "Existence") for each in old[1:]], "a")
+        for edition in (new, replace(new, frequency=20)):
+            add_case_frames(project, [edition])
+            assert list(browsing.all_case_frames(project)) == [edition]
+            assert standing(project, new.id).status == "approved"

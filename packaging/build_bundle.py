@@ -1,4 +1,4 @@
-"""Build the desktop bundle for this platform. Needs: pip install -e ".[ja,bundle]" """
+"""Build the desktop bundle for this platform. Needs: pip install -e ".[ja,parse,bundle]" """
 
 import argparse
 import shutil

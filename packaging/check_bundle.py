@@ -7,6 +7,7 @@ your cache folder, and downloads it if it is not there.
 import argparse
 import csv
 import json
+import lzma
 import os
 import re
 import subprocess
@@ -26,6 +27,8 @@ CASE_FRAME = {
     "predicate": "切る",
     "cases": {"ga": {"料理人": 9}, "wo": {"野菜": 40, "ズッキーニ": 7}, "de": {"包丁": 12}},
 }
+EDIT = {"action": "drop", "case_frame": "切る:1", "case": "wo", "fillers": ["肉"]}
+FORMAT_1 = Path(__file__).parents[1] / "tests/framelink_gui/store/kept/format-1.framelink.xz"
 RAW_TEXT = "母が包丁で野菜を切った。\n職人が紙を切る。\n学生が図書館で本を読んだ。\n" * 5
 
 Result = TypeVar("Result")
@@ -83,7 +86,7 @@ class Desktop:
         self.focus(project)
         self.press("Return")
         self.press("ctrl+s")
-        self.focus("Export Links")
+        self.focus("^Export$")
         self.tool("xdotool", "type", str(self.home / output))
         self.press("Return")
         wait_for((self.home / output).exists, f"the window writes {output}")
@@ -117,8 +120,13 @@ def check_review(desktop: Desktop) -> None:
 
 
 def check_commands(desktop: Desktop) -> None:
-    # Listing the commands imports every one.
-    expect("map-vectors" in desktop.framelink("--help"), "--help lists the commands")
+    listed = re.findall(
+        r"^  ([a-z-]+)  ", desktop.framelink("--help").partition("Commands:")[2], re.M
+    )
+    helps = [desktop.framelink(name, "--help") for name in listed]
+    expect(
+        "rescue" in listed and all(text.startswith("Usage") for text in helps), "each command loads"
+    )
 
     (desktop.home / "raw.txt").write_text(RAW_TEXT, encoding="shift_jis")
     desktop.framelink("induce", "raw.txt", "--language", "ja", "--output", "induced.jsonl")
@@ -133,6 +141,26 @@ def check_commands(desktop: Desktop) -> None:
     desktop.framelink(*arguments, XDG_CACHE_HOME=cache, **hub)
     candidates = json.loads((desktop.home / "ranked.jsonl").read_bytes())["candidates"]
     expect("Cutting" in [it["frame"] for it in candidates[:3]], "link ranks Cutting high for 切る")
+
+
+def check_older_project(desktop: Desktop) -> None:
+    (desktop.home / "old.framelink").write_bytes(lzma.decompress(FORMAT_1.read_bytes()))
+    (desktop.home / "edits.jsonl").write_text(json.dumps(EDIT))
+    desktop.framelink("edit", "old.framelink", "--from", "edits.jsonl", "--annotator", "a")
+    expect(list(desktop.home.glob("old.*/*-format-1.*")), "a project of format 1 is upgraded")
+    desktop.framelink("add", "old.framelink", "--sentences", "raw.txt")
+    expect("0 lost" in desktop.framelink("rescue", "old.framelink"), "rescue rebuilds it")
+    desktop.framelink("export", "old.framelink", "lexicon.html")
+    page = (desktop.home / "lexicon.html").read_text(encoding="utf-8")
+    expect("Cutting" in page and "<script" in page, "export writes the web page")
+
+
+def check_parsing(desktop: Desktop, model: Path) -> None:
+    (desktop.home / "roh.txt").write_text("Die Mutter schneidet das Brot.\n" * 9)
+    arguments = ("roh.txt", "--language", "de", "--parser", str(model), "--output", "de.jsonl")
+    desktop.framelink("induce", *arguments)
+    verb = json.loads((desktop.home / "de.jsonl").read_bytes())["predicate"]
+    expect(verb == "schneiden", "induce parses plain German text")
 
 
 def check_installation(desktop: Desktop) -> None:
@@ -153,7 +181,9 @@ def check_installation(desktop: Desktop) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bundle", type=Path, help="such as dist/FrameLink")
-    bundle = parser.parse_args().bundle.resolve()
+    parser.add_argument("--german", type=Path, help="a German spaCy model's folder, to try parsing")
+    arguments = parser.parse_args()
+    bundle = arguments.bundle.resolve()
     screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]
     with tempfile.TemporaryDirectory() as home, running(screen, stdout=subprocess.PIPE) as server:
         assert server.stdout is not None
@@ -161,6 +191,9 @@ def main() -> None:
         with running(["openbox"], env=desktop.tools, stderr=subprocess.DEVNULL):
             check_review(desktop)
         check_commands(desktop)
+        check_older_project(desktop)
+        if arguments.german:
+            check_parsing(desktop, arguments.german.resolve())
         check_installation(desktop)
     print("The bundle works.")
 

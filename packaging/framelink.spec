@@ -32,6 +32,7 @@ analysis = Analysis(
         *collect_submodules("framelink_gui"),
         *collect_submodules("ctranslate2.specs"),
         *collect_submodules("sudachipy"),
+        *collect_submodules("spacy_legacy", lambda name: ".tests" not in name),
         "sudachidict_core",
     ],
     datas=[
@@ -41,6 +42,9 @@ analysis = Analysis(
         # Alembic reads migrations as source files.
         *collect_data_files("framelink_gui.store.migrations", include_py_files=True),
         *copy_metadata("framelink"),
+        # spaCy finds the parts that a model names through entry points.
+        *copy_metadata("spacy"),
+        *copy_metadata("spacy-legacy"),
     ],
     # Libraries import these if they find them. FrameLink uses none, and readline is under the GPL.
     excludes=[

@@ -15,14 +15,11 @@ from sqlalchemy import Connection, StaticPool, create_engine
 
 from engine.progress import SILENT, Progress
 from framelink_gui.store.failures import (
-    DamagedProject,
     DisplacedProject,
     plain_failures,
     surprises_as_damage,
 )
 from framelink_gui.store.safety.watch import FileWatch
-
-__all__ = ["DamagedProject", "Database", "connect"]
 
 _PAGES_PER_BACKUP_STEP = 512
 

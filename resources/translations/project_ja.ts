@@ -27,6 +27,18 @@
         <translation>ファイルが変更されました。作業内容を退避しています</translation>
     </message>
     <message>
+        <source>The project&apos;s file changed while it was open, and your work could not be kept: {cause}
+
+Leave FrameLink open until it is.</source>
+        <translation>開いている間にプロジェクトのファイルが変更されましたが、作業内容を退避できませんでした: {cause}
+
+退避できるまで FrameLink を閉じないでください。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
         <source>{name} was moved or deleted while it was open. Your work is kept as {kept}
 
 If you moved the file, it has all your decisions: open it in its new place.</source>

@@ -14,7 +14,7 @@ from framelink_gui.store.database import Database
 from framelink_gui.store.failures import DamagedProject
 from framelink_gui.store.safety.salvage import salvaging
 
-_DEFAULTS = {"language": None, "release": "", "settings": {}, "sources": {}}
+_DEFAULTS: dict[str, object] = {"language": None, "release": "", "settings": {}, "sources": {}}
 
 
 @dataclass(frozen=True)

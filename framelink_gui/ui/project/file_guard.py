@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from engine.errors import describe
 from engine.progress import Progress
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.recovery import displacement
 from framelink_gui.curation.teams.merging import merge_projects
-from framelink_gui.ui.shell.messages import offer, show_error
+from framelink_gui.ui.notes.translating import translated
+from framelink_gui.ui.shell.messages import offer
 
 if TYPE_CHECKING:
     from framelink_gui.ui.project.opener import ProjectOpener
@@ -53,9 +55,12 @@ class FileGuard(QObject):
         return kept
 
     def _not_kept(self, error: Exception) -> None:
-        """The message is modal, so the next try comes once it has been read."""
-        show_error(self._host, error)
-        self._timer.start()
+        text = self.tr(
+            "The project's file changed while it was open, and your work could not be kept: "
+            "{cause}\n\nLeave FrameLink open until it is."
+        )
+        cause = translated(describe(error) if isinstance(error, OSError) else str(error))
+        offer(self._host, text.format(cause=cause), {self.tr("Try Again"): self._timer.start})
 
     def _reopen(self, kept: Path | None) -> None:
         opener, path = self._opener, self._path

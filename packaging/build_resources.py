@@ -21,7 +21,8 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.settings import Settings
 from engine.linking.linker import Linker
 from engine.linking.readings import content_key
-from engine.linking.splitting import Division, find_divisions
+from engine.linking.splitting.division import Division
+from engine.linking.splitting.finding import find_divisions
 from engine.progress import Progress
 from engine.vectors.frame_vectors import element_vectors, name_vectors, unit_texts
 from engine.vectors.quantised import quantise, read_word_codes, write_codes, write_word_codes

@@ -9,7 +9,7 @@ from engine.linking.linker import Linker
 from engine.linking.reader.heads import shipped_heads
 from engine.linking.reader.reading import Reading
 from engine.linking.readings import content_key
-from engine.linking.splitting import Division
+from engine.linking.splitting.division import Division
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking.shipped import shipped_pass
 from framelink_gui.curation.reviewing import derived

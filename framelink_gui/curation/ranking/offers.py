@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.lexicon.edits import Split
-from engine.linking.splitting import find_divisions
+from engine.linking.splitting.finding import find_divisions
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking import kept

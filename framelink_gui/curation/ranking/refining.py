@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine.lexicon.case_frame import CaseFrame, Example
 from engine.linking.linker import Linker
 from engine.linking.readings import STAGE
-from engine.linking.splitting import find_divisions
+from engine.linking.splitting.finding import find_divisions
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.lexicon.hints import flag_disagreements
 from framelink_gui.curation.library.sources import frame_text

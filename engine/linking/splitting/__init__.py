@@ -1,0 +1,1 @@
+"""Finding the senses that a case frame mixes."""

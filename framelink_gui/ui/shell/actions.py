@@ -136,7 +136,7 @@ _OWN: dict[str, tuple[Action | None, ...]] = {
     "sense": (
         Action("repair", QT_TRANSLATE_NOOP("Actions", "Split or drop"), "R", "Ctrl+Shift+R"),
         Action("join", QT_TRANSLATE_NOOP("Actions", "Join"), "Shift+J", "Ctrl+Shift+J"),
-        Action("rename", QT_TRANSLATE_NOOP("Actions", "Rename"), "Shift+R", "F2"),
+        Action("rename", QT_TRANSLATE_NOOP("Actions", "Rename"), "Shift+R", "Ctrl+Alt+R F2"),
         Action(
             "discard",
             QT_TRANSLATE_NOOP("Actions", "Discard or bring back"),

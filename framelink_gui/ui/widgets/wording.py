@@ -7,7 +7,6 @@ from engine.lexicon.link import Match, Verdict
 from engine.lexicon.log import NOTE
 from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing.browsing import Query, Queue
-from framelink_gui.curation.reviewing.history import Action
 from framelink_gui.ui.shell import theme
 
 STATUS_MARKS: dict[str, str] = {
@@ -131,12 +130,6 @@ def queue_hints() -> dict[Queue, str]:
             "Wording", "The ranker's first frame is not among its frames"
         ),
     }
-
-
-def action_summary(action: "Action") -> str:
-    from framelink_gui.ui.widgets import summaries
-
-    return summaries.action_summary(action)
 
 
 def query_summary(query: Query) -> str:

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.standing import Status
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.ranking.ranker import rank_project
@@ -196,18 +197,18 @@ def test_a_sense_is_added_by_hand_and_the_review_goes_on_where_it_was(app):
 
 
 def test_check_again_shows_old_and_new_side_by_side(app):
-    sense = sense_with(app, "読む", "wo", "本")
+    sense = CaseFrame("書く:1", "書く", {"wo": {"本": 40, "手紙": 30, "小説": 30}})
+    importing.add_case_frames(app.project, [sense])
+    app.project_tabs.open_case_frame(sense.id)
     app.press("Return")
     frame = app.standing(sense.id).frame
-    grown = {word: count * 0.4 for word, count in sense.cases["wo"].items()}
-    grown["空気"] = 0.9 * sense.case_total("wo")
-    importing.add_case_frames(app.project, [replace(sense, cases={**sense.cases, "wo": grown})])
+    importing.add_case_frames(app.project, [replace(sense, cases={"wo": {"本": 40, "字": 60}})])
     app.project_tabs.catch_up()
     app.press("Q")
     app.type_ahead("check again")
     app.press("Return")
     assert (app.case_frame, app.draft.frame) == (sense.id, frame)
     text = app.page.case_frame.view.toPlainText()
-    assert text.index("When it was judged") < text.index("本") < text.index("空気")
+    assert text.index("When it was judged") < text.index("手紙") < text.index("字")
     app.press("Return")
     assert app.standing(sense.id).status == Status.APPROVED

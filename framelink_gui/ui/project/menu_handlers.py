@@ -44,7 +44,7 @@ class ProjectMenuHandlers(QObject):
 
     def _bulk(self) -> None:
         from framelink_gui.curation.reviewing import bulk
-        from framelink_gui.ui.review.bulk_dialog import BulkDialog
+        from framelink_gui.ui.review.asking.bulk_dialog import BulkDialog
 
         dialog = BulkDialog(self._project, self._session.query, self._project_tabs)
         if run_dialog(dialog) and dialog.plan is not None:

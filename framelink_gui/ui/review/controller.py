@@ -8,14 +8,14 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from engine.lexicon.link import Verdict
+from framelink_gui.ui.review.asking.choosing import Chooser
+from framelink_gui.ui.review.asking.verb_sheet import load_senses
 from framelink_gui.ui.review.backlog import VERDICTS, Backlog
-from framelink_gui.ui.review.choosing import Chooser
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.naming import Naming
 from framelink_gui.ui.review.page import ReviewPage
 from framelink_gui.ui.review.repair.repairs import Repairs
 from framelink_gui.ui.review.session import Session
-from framelink_gui.ui.review.verb_sheet import load_senses
 from framelink_gui.ui.review.verdicts import Verdicts
 from framelink_gui.ui.shell.actions import CASE_KEYS
 from framelink_gui.ui.shell.areas import COMMANDS

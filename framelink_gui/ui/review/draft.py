@@ -10,8 +10,8 @@ from engine.arrays import Floats
 from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Match, Roles, aligned
 from engine.linking.results import AlignmentMatrix, Candidate, Ranking
-from framelink_gui.ui.review.prepared import Disputes, Prepared
-from framelink_gui.ui.review.stored import StoredExplanation
+from framelink_gui.ui.review.loading.prepared import Disputes, Prepared
+from framelink_gui.ui.review.loading.stored import StoredExplanation
 
 VIEWS = ("combined", "cosine", "frp", "reader")
 MATCHES = (Match.CLOSE, Match.EXACT, Match.BROAD, Match.NARROW, Match.RELATED)

@@ -7,22 +7,22 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.formats.framenet.texts import FrameText
 from framelink_gui.curation.frames.texts import text_of
-from framelink_gui.ui.review.alignment_panel import AlignmentPanel
 from framelink_gui.ui.review.arrangement import Arrangement
-from framelink_gui.ui.review.candidates_panel import CandidatesPanel
-from framelink_gui.ui.review.case_frame_panel import CaseFramePanel
-from framelink_gui.ui.review.frame_panel import FramePanel
-from framelink_gui.ui.review.history_panel import HistoryPanel
-from framelink_gui.ui.review.lambda_panel import LambdaPanel
-from framelink_gui.ui.review.list_panel import ListPanel
-from framelink_gui.ui.review.projection_map import ProjectionMap
+from framelink_gui.ui.review.asking.verb_sheet import VerbSheet
+from framelink_gui.ui.review.listing.history_panel import HistoryPanel
+from framelink_gui.ui.review.listing.list_panel import ListPanel
+from framelink_gui.ui.review.panels.alignment_panel import AlignmentPanel
+from framelink_gui.ui.review.panels.candidates_panel import CandidatesPanel
+from framelink_gui.ui.review.panels.case_frame_panel import CaseFramePanel
+from framelink_gui.ui.review.panels.frame_panel import FramePanel
+from framelink_gui.ui.review.panels.sentences_host import SentencesHost
+from framelink_gui.ui.review.panels.step_panels import StepPanels
 from framelink_gui.ui.review.scene import Scene
-from framelink_gui.ui.review.sentences_host import SentencesHost
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import Picker, Question, Sheet
-from framelink_gui.ui.review.step_panels import StepPanels
-from framelink_gui.ui.review.verb_sheet import VerbSheet
-from framelink_gui.ui.review.why_panel import WhyPanel
+from framelink_gui.ui.review.why.lambda_panel import LambdaPanel
+from framelink_gui.ui.review.why.projection_map import ProjectionMap
+from framelink_gui.ui.review.why.why_panel import WhyPanel
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.menus import KeyButton
 from framelink_gui.ui.widgets.basics import Card, Tabs

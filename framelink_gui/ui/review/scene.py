@@ -18,8 +18,8 @@ from framelink_gui.curation.ranking.dictionaries import glosses_for
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Item, Review
 from framelink_gui.ui.review.draft import Draft
-from framelink_gui.ui.review.prepared import Prepared
-from framelink_gui.ui.review.stored import StoredExplanation, stored_explanation
+from framelink_gui.ui.review.loading.prepared import Prepared
+from framelink_gui.ui.review.loading.stored import StoredExplanation, stored_explanation
 
 _KEPT_EXPLANATIONS = 6
 

@@ -17,9 +17,9 @@ from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import history
 from framelink_gui.curation.reviewing.browsing import Item, Query
 from framelink_gui.ui.review.draft import VIEWS, Draft
-from framelink_gui.ui.review.lookahead import Ahead, Lookahead
-from framelink_gui.ui.review.place import Bookmark, recall_place
-from framelink_gui.ui.review.route import Route
+from framelink_gui.ui.review.loading.lookahead import Ahead, Lookahead
+from framelink_gui.ui.review.loading.place import Bookmark, recall_place
+from framelink_gui.ui.review.loading.route import Route
 from framelink_gui.ui.review.scene import Scene, SceneLoader, starting_from
 from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.widgets.summaries import action_summary

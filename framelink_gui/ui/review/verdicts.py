@@ -9,7 +9,7 @@ from engine.lexicon.edits import REPAIRS
 from engine.lexicon.link import Decision, Match, Verdict
 from engine.lexicon.log import VERDICTS
 from framelink_gui.curation.reviewing import deciding, history
-from framelink_gui.ui.review.lookahead import Ahead
+from framelink_gui.ui.review.loading.lookahead import Ahead
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.widgets.summaries import action_summary
 

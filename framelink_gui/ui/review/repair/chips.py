@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from framelink_gui.ui.review.fillers import count_text
+from framelink_gui.ui.review.panels.fillers import count_text
 from framelink_gui.ui.review.repair.sorting import DROPPED, STAYS, Sorting
 from framelink_gui.ui.shell import theme
 

@@ -10,8 +10,8 @@ from engine.lexicon.standing import Status, same
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Query, Review
 from framelink_gui.ui.review.backlog import Backlog
-from framelink_gui.ui.review.fillers import count_text, top_fillers
 from framelink_gui.ui.review.page import ReviewPage
+from framelink_gui.ui.review.panels.fillers import count_text, top_fillers
 from framelink_gui.ui.review.repair.new_sense_sheet import NewSenseSheet
 from framelink_gui.ui.review.repair.sorting_sheet import SortingSheet
 from framelink_gui.ui.review.repair.splitting import Splitter

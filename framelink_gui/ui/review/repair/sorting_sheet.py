@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from framelink_gui.ui.review.fillers import count_text
+from framelink_gui.ui.review.panels.fillers import count_text
 from framelink_gui.ui.review.repair.chips import Chips, place_color, place_mark
 from framelink_gui.ui.review.repair.sorting import DROPPED, STAYS, Sorting
 from framelink_gui.ui.review.sheets import Sheet

@@ -13,10 +13,10 @@ from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing import browsing, deciding
 from framelink_gui.curation.reviewing.browsing import Queue
 from framelink_gui.curation.reviewing.history import history
-from framelink_gui.ui.review.candidates_panel import CASES, FIGURE, UNITS
 from framelink_gui.ui.review.frame_search import relatives
-from framelink_gui.ui.review.lambda_plot import spread
-from framelink_gui.ui.review.list_panel import CONFIDENCE, FRAME
+from framelink_gui.ui.review.listing.list_panel import CONFIDENCE, FRAME
+from framelink_gui.ui.review.panels.candidates_panel import CASES, FIGURE, UNITS
+from framelink_gui.ui.review.why.lambda_plot import spread
 from framelink_gui.ui.shell.help_sheet import HelpSheet
 from framelink_gui.ui.shell.preferences import Preferences
 from tests.framelink_gui.ui.driver import pixels, wait_until

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from engine.lexicon.case_frame import Example
 from engine.progress import Progress
 from framelink_gui.ui.review.draft import Draft
-from framelink_gui.ui.review.score_panel import ScorePanel
 from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.review.why.score_panel import ScorePanel
 from framelink_gui.ui.widgets.basics import text_view
 from framelink_gui.ui.widgets.markup import highlighted, small
 

@@ -8,7 +8,7 @@ from engine.lexicon.link import Decision, Match, aligned
 from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing.flags import Flag
 from framelink_gui.ui.notes.translating import translated
-from framelink_gui.ui.review.fillers import top_fillers
+from framelink_gui.ui.review.panels.fillers import top_fillers
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS

@@ -8,14 +8,14 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 
 from engine.formats.framenet.texts import FrameText
-from framelink_gui.ui.review.alignment_panel import AlignmentPanel
-from framelink_gui.ui.review.candidates_panel import CandidatesPanel
-from framelink_gui.ui.review.case_frame_panel import CaseFramePanel
 from framelink_gui.ui.review.draft import Draft
-from framelink_gui.ui.review.frame_panel import FramePanel
-from framelink_gui.ui.review.lambda_panel import LambdaPanel
+from framelink_gui.ui.review.panels.alignment_panel import AlignmentPanel
+from framelink_gui.ui.review.panels.candidates_panel import CandidatesPanel
+from framelink_gui.ui.review.panels.case_frame_panel import CaseFramePanel
+from framelink_gui.ui.review.panels.frame_panel import FramePanel
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.review.session import Session
+from framelink_gui.ui.review.why.lambda_panel import LambdaPanel
 from framelink_gui.ui.widgets.twins import Twins
 
 Filling = tuple[Twins[Any], Callable[..., object], tuple[object, ...]]

@@ -9,8 +9,8 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from engine.lexicon.case_frame import CaseFrame
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.review.draft import Draft
-from framelink_gui.ui.review.fillers import count_text, filler_line
-from framelink_gui.ui.review.remarks import Remarks
+from framelink_gui.ui.review.panels.fillers import count_text, filler_line
+from framelink_gui.ui.review.panels.remarks import Remarks
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import CASE_KEYS

@@ -14,7 +14,7 @@ from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.review.backlog import VERDICTS, action_for
-from framelink_gui.ui.review.fillers import top_fillers
+from framelink_gui.ui.review.panels.fillers import top_fillers
 from framelink_gui.ui.review.sheets import Sheet
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS

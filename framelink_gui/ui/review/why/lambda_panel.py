@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from engine.linking.results import Lead
 from framelink_gui.ui.review.draft import PLOTTED, Draft
-from framelink_gui.ui.review.lambda_plot import LambdaPlot
+from framelink_gui.ui.review.why.lambda_plot import LambdaPlot
 from framelink_gui.ui.widgets.basics import filling_label
 
 _MOST_LINES = 7

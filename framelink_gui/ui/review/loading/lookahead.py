@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from engine.progress import Progress
-from framelink_gui.ui.review.prepared import Prepared
-from framelink_gui.ui.review.route import Route
+from framelink_gui.ui.review.loading.prepared import Prepared
+from framelink_gui.ui.review.loading.route import Route
 from framelink_gui.ui.review.scene import Scene, SceneLoader
 
 if TYPE_CHECKING:

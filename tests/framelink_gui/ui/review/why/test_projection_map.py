@@ -2,7 +2,7 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from engine.linking.roles.model import Projection
-from framelink_gui.ui.review.projection_map import ProjectionMap
+from framelink_gui.ui.review.why.projection_map import ProjectionMap
 from framelink_gui.ui.shell import theme
 
 

@@ -1,0 +1,1 @@
+"""Getting a case frame to the screen, and the next one ready."""

@@ -1,0 +1,1 @@
+"""The panels that show the case frame, its candidates, the matrix and the frame."""

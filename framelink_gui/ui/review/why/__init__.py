@@ -1,0 +1,1 @@
+"""The panels that explain a score."""

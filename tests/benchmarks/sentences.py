@@ -38,6 +38,7 @@ from tests.framelink_gui.ui.driver import Driver, private_application, wait_unti
 SIZES = (25_000, 250_000)
 SENSES, ROUNDS = 60, 50
 READING_SECONDS = 0.3
+CLOCK = time.perf_counter
 
 
 def write_corpus(treebank, path, size):
@@ -91,20 +92,22 @@ def made_up_uses(sense):
 
 
 def time_step(app, *, reading):
-    """CPU milliseconds until the next sense is painted, and until its lines are too."""
+    """Milliseconds until the next sense is painted, and until its lines are too."""
     app.window.activateWindow()
     wait_until(app.window.isActiveWindow)
     rested = time.perf_counter() + READING_SECONDS
     wait_until(lambda: time.perf_counter() > rested)
-    start = time.process_time()
+    app.finish_jobs()
+    QApplication.processEvents()
+    start = CLOCK()
     app.press_ahead("Space")
     wait_until(lambda: app.project_tabs.controller.backlog.is_clear)
-    QApplication.processEvents()
-    stepped = time.process_time()
+    QApplication.sendPostedEvents()
+    stepped = CLOCK()
     if reading:
         wait_until(lambda: app.page.sentences.concordance.loader.is_current)
         QApplication.processEvents()
-    return 1000 * (stepped - start), 1000 * (time.process_time() - start)
+    return 1000 * (stepped - start), 1000 * (CLOCK() - start)
 
 
 def measure_stepping(folder):

@@ -106,7 +106,8 @@ class Concordance(QWidget):
         bar.setValue(bar.value() + pages * bar.pageStep())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._follow_draft()
+        if not self.loader.is_current:
+            self.board.arrange()
         self._show_hints()
         self.loader.load(holding_keys=self.active)
 
@@ -116,11 +117,13 @@ class Concordance(QWidget):
     def _follow_scene(self) -> None:
         if self.loader.expire():
             self.board.start_afresh()
-        if self.isVisible():
-            self.loader.load(holding_keys=self.active)
+        if self.active:
+            self.loader.load(holding_keys=True)
+        elif self.isVisible():
+            self.loader.load_soon()
 
     def _follow_draft(self) -> None:
-        if self.isVisible():
+        if self.isVisible() and self.loader.is_current:
             self.board.follow_link()
 
     def _lend_keyboard(self) -> None:
@@ -178,7 +181,7 @@ class Concordance(QWidget):
 
     def _click(self, action: str) -> None:
         """A click means what was under the pointer, so it never waits for what comes next."""
-        if not self._session.busy:
+        if self.loader.is_current and not self._session.busy:
             self._perform(action)
 
     def _perform(self, action: str) -> None:

@@ -42,9 +42,10 @@ class ValenceView(QWidget):
         self.lines.activated.connect(
             lambda index: self.case_frame_chosen.emit(self.uses[index.row()].case_frame)
         )
-        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter = QSplitter(childrenCollapsible=False)
         splitter.addWidget(self.table)
         splitter.addWidget(self.lines)
+        splitter.setSizes([480, 520])
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(splitter)

@@ -42,7 +42,7 @@ class Board(QWidget):
         self.span: Span | None = None
         """The span that is being moved, or made."""
         self._part = 0
-        self._arranging = False
+        self._arranging = self._is_new = False
         self.bar.changed.connect(lambda: self.arrange(from_the_top=True))
         self.list.selectionModel().currentChanged.connect(self._enter_line)
         self.list.selectionModel().selectionChanged.connect(self._count)
@@ -81,22 +81,26 @@ class Board(QWidget):
         return framenet[use.frame] if use.frame and use.frame in framenet else None
 
     def start_afresh(self) -> None:
-        """For another sense. Only the order carries over."""
+        """For another sense. Only the order carries over. The old lines stay until ``arrange``."""
         self.picked.clear()
         is_doubted = self._session.query.queue == Queue.SENTENCES
-        self.bar.set_view(View(order=Order.DOUBT if is_doubted else self.bar.view.order))
-        self.arrange(from_the_top=True)
+        view, self._is_new = View(order=Order.DOUBT if is_doubted else self.bar.view.order), True
+        if view != self.bar.view:
+            self.bar.set_view(view)
 
     def follow_link(self) -> None:
-        scene = self._session.scene
-        lens = Lens.of(scene.review, self._session.draft) if scene else Lens()
-        if lens != self.lens:
+        if (lens := self._lens_on_screen()) != self.lens:
             self.lens = lens
             self.redraw()
 
+    def _lens_on_screen(self) -> Lens:
+        scene = self._session.scene
+        return Lens.of(scene.review, self._session.draft) if scene else Lens()
+
     def arrange(self, *, from_the_top: bool = False) -> None:
         """Unless the view changed, lines that were there stay where they were."""
-        everything, view = self._loader.lines, self.bar.view
+        everything, view, self.lens = self._loader.lines, self.bar.view, self._lens_on_screen()
+        from_the_top, self._is_new = from_the_top or self._is_new, False
         if not view.sorted_case:
             cases = Counter(next(iter(line.use.example.arguments), "") for line in everything)
             view = replace(view, sorted_case=max(cases, key=cases.__getitem__, default=""))

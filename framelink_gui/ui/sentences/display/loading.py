@@ -23,6 +23,7 @@ from framelink_gui.ui.widgets.summaries import action_summary
 _DWELL_MS = 700
 """Reading is costly, so it waits until the annotator stays with a sense."""
 _READ_AT_ONCE = 25
+_PAINTING_MS = 15
 
 
 def _read(
@@ -69,6 +70,8 @@ class Loader(QObject):
         """The lines whose proposals were made under the present link and ranking."""
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._dwell.timeout.connect(self._read_on)
+        self._painted = QTimer(self, singleShot=True, interval=_PAINTING_MS)
+        self._painted.timeout.connect(lambda: self.load(holding_keys=False))
 
     def expire(self) -> bool:
         """Follow the session to its scene, without loading. True if that is another sense."""
@@ -85,12 +88,18 @@ class Loader(QObject):
 
     def pause(self) -> None:
         self._dwell.stop()
+        self._painted.stop()
         self._session.jobs.cancel("reading")
+
+    def load_soon(self) -> None:
+        """The sense itself is painted first, so that its sentences add nothing to a step."""
+        self._painted.start()
 
     def load(self, *, holding_keys: bool) -> None:
         """With ``holding_keys``, the keys typed meanwhile wait for the lines."""
         session, review = self._session, self.review
         self._request += 1
+        self._painted.stop()
         request, project = self._request, session.project
         if self.is_current or review is None or not review.sentences:
             self._show(request, self.lines if self.is_current else [])
@@ -105,7 +114,6 @@ class Loader(QObject):
                 "sentences",
                 partial(_load, project, review),
                 lambda lines: self._show(request, lines),
-                unhurried=True,
             )
 
     def save(self, write: Callable[[], object], then: Callable[[], object] | None = None) -> None:

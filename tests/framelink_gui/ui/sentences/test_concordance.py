@@ -9,6 +9,7 @@ from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.sentences import labelling, recording
 from framelink_gui.curation.teams.merging import merge_projects
 from framelink_gui.ui.shell.preferences import Preferences
+from tests.framelink_gui.ui.driver import wait_until
 from tests.framelink_gui.ui.sentences.reading import board, choose, go_to, texts
 from tests.sentences import CORPUS, elements_of, texts_of, use_with
 
@@ -141,3 +142,13 @@ def test_the_first_label_asks_for_a_name(app):
     app.type_ahead("b")
     app.press("Return Return")
     assert [use.checked_by for use in labelling.checked_uses(app.project)] == [("b",)] * 2
+
+
+def test_the_lines_follow_the_sense_whether_or_not_they_have_the_keyboard(app):
+    app.page.show_sentences_of("wo", "縁")
+    app.press("J")
+    assert texts(app) == [CORPUS[5]]
+    app.press("Esc J")
+    wait_until(lambda: texts(app) == [CORPUS[6]])
+    app.press("O O K O Return")
+    assert [use.example.text for use in labelling.checked_uses(app.project)] == [CORPUS[5]]

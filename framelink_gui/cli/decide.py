@@ -6,6 +6,7 @@ import click
 
 from framelink_gui.cli.options import INPUT_FILE, project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
+from framelink_gui.cli.waiting import say_what_waits
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing.decision_files import decide_from_file
 
@@ -33,5 +34,4 @@ def command(project_file: Path, source: Path, annotator: str) -> None:
             f"Matched {counted(applied.matched, 'sense')} by content, "
             f"and added {applied.added:,} that matched none."
         )
-    if applied.check_again:
-        click.echo(f"{counted(applied.check_again, 'sense waits', 'senses wait')} in Check again.")
+    say_what_waits(applied.check_again, applied.conflicts)

@@ -6,6 +6,7 @@ import click
 
 from framelink_gui.cli.options import INPUT_FILE, project_argument
 from framelink_gui.cli.terminal import counted, terminal_progress
+from framelink_gui.cli.waiting import say_what_waits
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.teams.merging import merge_projects
 
@@ -21,7 +22,4 @@ def command(project_file: Path, others: tuple[Path, ...]) -> None:
     click.echo(f"Added {entries} and {counted(merged.case_frames, 'case frame')}.")
     if merged.matched:
         click.echo(f"Matched {counted(merged.matched, 'sense')} by content, or by an edit.")
-    if merged.check_again:
-        click.echo(f"{counted(merged.check_again, 'sense waits', 'senses wait')} in Check again.")
-    if merged.conflicts:
-        click.echo(f"Settle {counted(merged.conflicts, 'conflict')} in the window.")
+    say_what_waits(merged.check_again, merged.conflicts)

@@ -15,7 +15,7 @@ from framelink_gui.curation.reviewing.checking import checked_annotator
 from framelink_gui.curation.reviewing.steps import Step, appending, draft_entry, refresh_verbs
 from framelink_gui.curation.senses.deriving import derive_again
 from framelink_gui.store import case_frames, log, reviews
-from framelink_gui.store.batches import batched
+from framelink_gui.store.batches import ROWS_PER_TRANSACTION, batched
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _turn(project: Project, annotator: str, kind: str, progress: Progress) -> Ac
         step = Step(project, connection, annotator)
         entries = log.between(connection, last.first, last.last)
         for number, batch in enumerate(batched(entries)):
-            progress.update("Recording decisions", number * len(batch), len(entries))
+            progress.update("Recording decisions", number * ROWS_PER_TRANSACTION, len(entries))
             _reverse(step, batch, kind)
         log.mark_step(connection, last, undone=kind == UNDO)
         ids = case_frames.ids_by_sense(connection, {entry.verb for entry in entries})

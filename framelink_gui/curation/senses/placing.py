@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from engine.errors import FrameLinkError
+from engine.lexicon.edits import Rename
 from engine.lexicon.link import Judged
 from engine.senses.arrivals import Member, key_of, revision_of
 from engine.senses.editions import following
 from engine.senses.likeness import assign
 from framelink_gui.curation.reviewing.steps import Step
 from framelink_gui.curation.senses.deriving import OpenVerb
-from framelink_gui.store import case_frames
+from framelink_gui.curation.senses.editing import apply_edit
+from framelink_gui.store import case_frames, reviews
 
 Name = tuple[str, str]
 
@@ -44,6 +48,15 @@ def place_judged(step: Step, senses: Iterable[Judged]) -> Placed:
     return placed
 
 
+def carry_names(step: Step, placed: Placed, senses: Iterable[Judged]) -> None:
+    """A verdict on 手に入る is none on 入る, so a sense takes the name that it was judged under."""
+    for judged in senses:
+        content, id = judged.case_frame, placed.ids[name_of(judged)]
+        if content.base and not reviews.rows(step.connection, [id])[0].base:
+            with suppress(FrameLinkError):  # it is discarded here, or lacks the fixed case
+                apply_edit(step, Rename(id, content.predicate, content.fixed))
+
+
 def _match(
     opened: OpenVerb, verb: str, strangers: list[Judged], spoken_for: set[str], placed: Placed
 ) -> None:
@@ -51,6 +64,11 @@ def _match(
     free = [sense for sense in dossier.senses if sense.case_frame.id not in spoken_for]
     forms = [(sense.case_frame, *sense.forms) for sense in free]
     pairs = assign([judged.case_frame for judged in strangers], forms, dossier.subject)
+    for place, other in list(pairs.items()):
+        content = strangers[place].case_frame
+        is_a_part = content.fixed or content.estimated  # split off there, and still mixed in here
+        if is_a_part and free[other].has_drifted_from(content, dossier.subject):
+            del pairs[place]
     taken = {sense.case_frame.id for sense in dossier.senses}
     members = []
     for place, judged in enumerate(strangers):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.lexicon.case_frame import CaseFrame, Example
-from engine.lexicon.edits import Split
+from engine.lexicon.edits import Rename, Split
 from framelink_gui.curation.exports.exporting import export_links
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Query, Queue
@@ -157,3 +157,21 @@ def test_verdicts_under_several_old_spellings_meet_in_the_new_one(tmp_path):
             add_case_frames(project, [edition])
             assert list(browsing.all_case_frames(project)) == [edition]
             assert standing(project, new.id).status == "approved"
+
+
+def test_an_export_brings_the_names_and_the_split_senses_that_it_judged(tmp_path):
+    senses = [kiru(1, ga={"母": 30}, wo={"野菜": 60, "縁": 4}), kiru(2, ga={"父": 1}, wo={"封": 5})]
+    with project_of(tmp_path / "a", senses) as mine, project_of(tmp_path / "b", senses) as theirs:
+        names = [Rename("切る:2", "封を切る"), Rename("切る:3", "縁を切る")]
+        edit(mine, [Split("切る:1", "wo", ("縁",)), *names], "a")
+        decide(mine, [approval("切る:2", "Closure"), approval("切る:3", "Separating")], "a")
+        export_links(mine, tmp_path / "links.csv")
+        decide_from_file(theirs, tmp_path / "links.csv", "b")
+        for _ in range(2):
+            found = {r.case_frame.predicate: r.standing for r in browsing.reviewed(theirs)}
+            assert {name: (each.status, each.frame) for name, each in found.items()} == {
+                "封を切る": ("approved", "Closure"),
+                "縁を切る": ("approved", "Separating"),
+            }
+            merge_projects(theirs, [mine.path])
+        assert objects(theirs) == objects(mine)

@@ -19,20 +19,24 @@ from engine.formats.case_frames.jsonl import write_case_frames
 from engine.formats.files.atomic import replacing
 from engine.formats.files.text import read_lines
 from engine.induction.building import build_case_frames
+from engine.induction.meaning import Reading
 from engine.languages.japanese.from_text import analyse_line
-from engine.languages.japanese.grammar import CLAUSE, word_set
+from engine.languages.japanese.grammar import CLAUSE
 from engine.languages.japanese.profile import JAPANESE_CASES
 from engine.languages.registry import profile_for
+from engine.languages.scripts import word_set
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.uses import AnalysedSentence, Kind, Use, Word
 from engine.progress import Progress
 from framelink_gui.cli.options import INPUT_FILE, OUTPUT_FILE
 from framelink_gui.cli.terminal import terminal_progress
+from framelink_gui.curation.library.reader import open_reader
 from framelink_gui.curation.library.sources import STARTER_FILE, Sources, open_space
 
 CASE_FRAMES = 1_800
 WORDS = 13_500
 FILLERS_IN_A_CASE = 100
+READ_OF_A_VERB, READ_IN_ALL = 40, 5_600
 MIN_USES = 7
 MIN_CASE_SHARE = 0.08
 CASES = (*JAPANESE_CASES, "kara", "he", "made", "yori")
@@ -70,7 +74,11 @@ def main(corpus: Path, output: Path) -> None:
     with terminal_progress() as progress:
         sentences = map(with_telling_words, modern_sentences(corpus, progress))
         space = open_space(Sources(), may_download=True)
-        induced = build_case_frames(sentences, profile_for("ja"), progress, examples=0, space=space)
+        reader = open_reader(Sources(), may_download=True)
+        reading = reader and Reading(reader.frames, READ_OF_A_VERB, READ_IN_ALL)
+        induced = build_case_frames(
+            sentences, profile_for("ja"), progress, examples=0, space=space, reading=reading
+        )
     write_compressed(output, select(induced))
 
 

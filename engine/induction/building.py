@@ -75,7 +75,7 @@ def build_case_frames(
             verb = uses[0].verb.lemma
             senses = divide(uses, profile, partial(similarity.compare, verb))
             if reading and verb in to_read:
-                located = [Example(sentence.text, use.target) for use, sentence in occurrences]
+                located = [_for_the_reader(*each, profile) for each in occurrences]
                 senses = regroup(senses, located, collocations(uses, profile), reading)
             frames = (
                 _case_frame(number, [occurrences[at] for at in places], profile, examples)
@@ -130,6 +130,12 @@ def _in_active_voice(occurrences: list[Occurrence], profile: Profile) -> list[Oc
         for use, sentence in occurrences
         if (arguments := active(use))
     ]
+
+
+def _for_the_reader(use: Use, sentence: AnalysedSentence, profile: Profile) -> Example:
+    """With no spans of arguments, so that only the verb's surroundings are read."""
+    fillers = {a.case: a.filler.lemma for a in use.arguments if a.case != profile.subject}
+    return Example(sentence.text, use.target, fillers=fillers)
 
 
 def _case_frame(

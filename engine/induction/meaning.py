@@ -12,14 +12,16 @@ from engine.arrays import Floats, unit_rows
 from engine.induction.clustering import Key
 from engine.lexicon.case_frame import Example
 
-CUT = 0.3
+CUT = 0.33
 """The cosine distance at which average linkage stops."""
 MIN_USES = 4
 MIN_SENSE_USES = 2
-SENSE_USES_FACTOR = 0.4
+SENSE_USES_FACTOR = 0.3
 
 _COLLOCATION_WEIGHT = 0.5
-_LIKELY_FRAMES = 100
+_PATTERN_WEIGHT = 0.2
+_SUBJECT_WEIGHT = 0.7
+_LIKELY_FRAMES, _CASES = 100, 50
 _READ_OF_A_COLLOCATION = 2
 _IDIOM_USES, _IDIOM_SHARE = 8, 0.5
 _IDIOM_CUT = 0.15
@@ -50,14 +52,18 @@ def regroup(
 ) -> list[list[int]]:
     """Senses by meaning, the largest first, from those by fillers.
 
-    ``senses`` hold places in ``uses``. ``keys`` are the uses' telling closest arguments.
+    ``senses`` hold places in ``uses``, whose fillers are those of all cases but the subject.
+    ``keys`` are the uses' telling closest arguments.
     """
     read = _to_read(uses, keys, reading.for_a_verb)
     if len(read) < MIN_USES:
         return senses
     chances = reading.frames([uses[at] for at in read])
-    vectors = _vectors(chances, read, keys, senses)
-    idioms = _idioms(senses, keys, vectors)
+    meanings = _meanings(chances, read, keys, senses)
+    vectors = np.hstack(
+        [sqrt(1 - _PATTERN_WEIGHT) * meanings, sqrt(_PATTERN_WEIGHT) * _patterns(uses)]
+    )
+    idioms = _idioms(senses, keys, meanings)
     taken = {at for idiom in idioms for at in idiom}
     free = [at for at in range(len(uses)) if at not in taken]
     seeds = [at for at in read if at not in taken]
@@ -85,7 +91,7 @@ def _to_read(uses: Sequence[Example], keys: Sequence[Key | None], wanted: int) -
     return list(dict.fromkeys([*typical[: wanted * 2 // 3], *places]))[:wanted]
 
 
-def _vectors(
+def _meanings(
     chances: Floats, read: list[int], keys: Sequence[Key | None], senses: list[list[int]]
 ) -> Floats:
     """(uses, likely frames): unit rows, the square roots of probabilities.
@@ -106,6 +112,15 @@ def _vectors(
     leaning = np.array([_COLLOCATION_WEIGHT * bool(keys[at]) for at in read])[:, None]
     vectors[read] = (1 - leaning) * own + leaning * vectors[read]
     return unit_rows(vectors)
+
+
+def _patterns(uses: Sequence[Example]) -> Floats:
+    """(uses, cases + 1): unit rows that say which cases each has. All have a subject."""
+    cases = [
+        case for case, _ in Counter(c for use in uses for c in use.fillers).most_common(_CASES)
+    ]
+    rows = [[*(case in use.fillers for case in cases), _SUBJECT_WEIGHT] for use in uses]
+    return unit_rows(np.array(rows, float))
 
 
 def _means(rows: Floats, labels: Sequence[Hashable]) -> dict[Hashable, Floats]:

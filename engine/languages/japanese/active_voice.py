@@ -32,7 +32,9 @@ def _topic_case(topic: Argument, voice: Voice, marked: set[str], habits: Habits)
         return "wo"
     if "ga" not in marked:
         return "ga"
-    return "wo" if may_be_object and "to" not in marked else None
+    # In 私は腹が立つ the person is a second subject.
+    is_thing = not grammar.is_person(topic.filler)
+    return "wo" if may_be_object and is_thing and "to" not in marked else None
 
 
 def _gap_case(noun: Argument, voice: Voice, marked: set[str], habits: Habits) -> str | None:

@@ -66,6 +66,8 @@ def test_verbs_and_their_arguments(text, expected):
         ("母が切った魚の骨を", TRANSITIVE, {"ga": "母"}),
         ("魚を切る音が", TRANSITIVE, {"wo": "魚"}),
         ("母が切るという魚を", TRANSITIVE, {"ga": "母"}),
+        ("私は腹が立った", TRANSITIVE, {"ga": "腹"}),
+        ("𠮷田さんが𩸽を切った", TRANSITIVE, {"ga": "𠮷田", "wo": "𩸽"}),
         ("本が読める", TRANSITIVE, {"wo": "本"}),
         ("野菜が切ってある", TRANSITIVE, {"wo": "野菜"}),
         ("母が切るのである", TRANSITIVE, {"ga": "母"}),

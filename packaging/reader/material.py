@@ -20,7 +20,8 @@ from engine.vectors.wording import lemma_text
 SENTENCES = {True: 22, False: 2}
 """Of an LU that is a verb, or is not: from its exemplars, and as many from running text."""
 SKELETONS = 16
-SHARD = 4_096
+SHARD, SHARDS = 4_096, 24
+"""More than these add little."""
 REACH = 8
 """English says in 8 tokens what other languages say in 12."""
 _COSTS = {"lemma": 0, "text": 0.5, "skeleton": 0.7, "exemplar": 1}
@@ -130,7 +131,7 @@ def _skeleton(item: Item) -> Item:
 
 
 def shards(items: list[Item], folder: Path) -> Iterator[tuple[list[Item], Path]]:
-    for start in range(0, len(items), SHARD):
+    for start in range(0, len(items), SHARD)[:SHARDS]:
         yield items[start : start + SHARD], folder / f"vectors-{start // SHARD:03}.npz"
 
 

@@ -1,182 +1,174 @@
-"""How well ``annotate`` labels the Japanese gold sentences, given as raw text.
+"""How well ``annotate`` labels the gold sentences, from raw Japanese text and raw Latvian trees.
 
-    python -m tests.benchmarks.annotation ../shared
+python -m tests.benchmarks.annotation DATA [--parts ja lv links] [--every 16] [--no-encoder]
 
-The sentences are dealt into five folds. A fold is labelled by a project whose approved links are
-the majority labels of the other four, unless a row says otherwise. Proposals come from weights
-that have seen no Japanese gold, and are not refitted on the approved links.
+Proposals come from weights that saw no gold of the language. Japanese uses the set's own case
+frames; Latvian those that ``induce`` makes of the trees. ``links`` deals the Japanese sentences
+into five folds, and labels each from the majority labels of the other four, approved as links.
 """
 
-import json
+import argparse
+import lzma
 import shutil
-import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 from unittest import mock
 
 from engine.formats.case_frames.reading import read_case_frames
-from engine.languages.japanese.from_text import analyse_line
 from engine.lexicon.link import Decision, Verdict
-from engine.lexicon.settings import Settings
-from framelink_gui.curation.project import configure, open_project
-from framelink_gui.curation.ranking import ranker
+from framelink_gui.curation.project import open_project
+from framelink_gui.curation.ranking import loading
 from framelink_gui.curation.ranking.linkers import open_linker
+from framelink_gui.curation.ranking.ranker import rank_project
+from framelink_gui.curation.ranking.refining import refine
 from framelink_gui.curation.reviewing.deciding import decide
-from framelink_gui.curation.senses.importing import create_project, starter_case_frames
-from framelink_gui.curation.sentences.annotation import Annotator
+from framelink_gui.curation.senses.importing import create_project
+from framelink_gui.curation.senses.induction import induce_case_frames
+from framelink_gui.curation.sentences import reading
+from framelink_gui.curation.sentences.annotation import annotate_corpora
+from tests.benchmarks.gold_sentences import rows_of
 
 FOLDS = 5
 
 
-def annotations_of(path, gold, proposals=False):
-    """For each gold occurrence, the annotation of the verb at its target, or None."""
-    with open_project(path, read_only=True) as project:
-        annotator = Annotator(project, proposals=proposals)
-        return [annotation_at(annotator, row["text"], *row["target"]) for row in gold]
+def write_text(gold, folder):
+    path = folder / "gold.txt"
+    path.write_text("\n".join(dict.fromkeys(row["text"] for row in gold)), encoding="utf-8")
+    return path
 
 
-def annotation_at(annotator, text, start, end):
-    offset = 0
-    for sentence in analyse_line(text):
-        offset = text.index(sentence.text, offset)
-        for use in sentence.uses:
-            if offset + use.target[0] < end and start < offset + use.target[1]:
-                return annotator.annotate(use, sentence.text)
-        offset += len(sentence.text)
-    return None
+def write_trees(gold, corpus, folder):
+    wanted, path = {f"# text = {row['text']}" for row in gold}, folder / "gold.conllu"
+    trees = lzma.decompress(corpus.read_bytes()).decode().split("\n\n")
+    kept = (tree for tree in trees if not wanted.isdisjoint(tree.splitlines()))
+    path.write_text("\n\n".join(kept) + "\n\n", encoding="utf-8")
+    return path
 
 
-def majority(values):
-    return Counter(values).most_common(1)[0][0]
+def annotated(project, corpus, gold, proposals):
+    output = corpus.with_name("annotated.jsonl")
+    annotate_corpora(project, [corpus], output, proposals=proposals)
+    return matched(gold, rows_of(output))
 
 
-def majority_links(gold, case_frames):
-    """What an annotator who knew these occurrences would approve for their case frames."""
-    rows_of = defaultdict(list)
-    for row, case_frame in zip(gold, case_frames, strict=True):
-        if case_frame:
-            rows_of[case_frame].append(row)
-    for case_frame, rows in rows_of.items():
-        frame = majority(row["frame"] for row in rows)
-        pairs = Counter(p for row in rows if row["frame"] == frame for p in row["roles"].items())
-        roles = {}
-        for (case, element), _ in pairs.most_common():
-            if case not in roles and element not in roles.values():
-                roles[case] = element
-        yield Decision(case_frame, Verdict.APPROVED, frame, roles)
+def matched(gold, sentences):
+    """For each gold occurrence, the record of the verb at its target, or None."""
+
+    def verb_at(text, start, end):
+        for sentence in sentences:
+            if (offset := text.find(sentence["text"])) >= 0:
+                for verb in sentence["verbs"]:
+                    if offset + verb["target"][0] < end and start < offset + verb["target"][1]:
+                        return verb
+        return None
+
+    return [verb_at(row["text"], *row["target"]) for row in gold]
 
 
-def with_links(path, links, cases_of):
-    copy = Path(shutil.copy(path, path.with_name("copy.framelink")))
-    with open_project(copy) as project:
-        decisions = []
-        for link in links:
-            elements = {element.name for element in project.framenet[link.frame].elements}
-            roles = {
-                case: element
-                for case, element in link.roles.items()
-                if case in cases_of[link.case_frame] and element in elements
-            }
-            decisions.append(Decision(link.case_frame, link.verdict, link.frame, roles))
-        decide(project, decisions, "annotator-a")
-    return copy
+def roles_right(row, verb):
+    """Japanese gold names cases. Latvian gold gives heads, and unlabelled ones do not count."""
+    labelled = [each for each in verb["arguments"] if each["element"]]
+    if isinstance(row["roles"], dict):
+        found = {(each["case"], each["element"]) for each in labelled}
+        return [pair in found for pair in row["roles"].items()]
+    hosts = (
+        (role, [each for each in labelled if each["span"][0] <= role["head"][0] < each["span"][1]])
+        for role in row["roles"]
+    )
+    return [host[0]["element"] == role["element"] for role, host in hosts if host]
 
 
-def cross_validated(path, gold, case_frames, cases_of):
-    """The annotations from approved links alone, and with proposals too."""
-    texts = dict.fromkeys(row["text"] for row in gold)
-    fold_of = {text: at % FOLDS for at, text in enumerate(texts)}
-    results = [{}, {}]
-    for fold in range(FOLDS):
-        held_out = [at for at, row in enumerate(gold) if fold_of[row["text"]] == fold]
-        known = [None if at in held_out else each for at, each in enumerate(case_frames)]
-        copy = with_links(path, majority_links(gold, known), cases_of)
-        for proposals, result in enumerate(results):
-            found = annotations_of(copy, [gold[at] for at in held_out], bool(proposals))
-            result.update(zip(held_out, found, strict=True))
-    return [[result[at] for at in range(len(gold))] for result in results]
-
-
-def report(name, gold, annotations):
-    pairs = [(row, a) for row, a in zip(gold, annotations, strict=True) if a and a["frame"]]
-    right = [(row, a) for row, a in pairs if row["frame"] == a["frame"]]
-    roles = [
-        (case, element) in {(each["case"], each["element"]) for each in a["arguments"]}
-        for row, a in right
-        for case, element in row["roles"].items()
-    ]
+def report(name, gold, verbs):
+    pairs = [(row, verb) for row, verb in zip(gold, verbs, strict=True) if verb and verb["frame"]]
+    right = [(row, verb) for row, verb in pairs if row["frame"] == verb["frame"]]
+    roles = [each for pair in right for each in roles_right(*pair)]
     print(
-        f"  {name:44} labelled {len(pairs) / len(gold):.3f}  frame right "
-        f"{len(right) / len(pairs):.3f} of those, {len(right) / len(gold):.3f} of all  "
-        f"roles {sum(roles) / len(roles):.3f}"
+        f"{name:32} labelled {len(pairs) / len(gold):.3f} of {len(gold)}, frame right "
+        f"{len(right) / len(pairs):.3f}, FE right {sum(roles) / len(roles):.3f} of {len(roles)}"
     )
 
 
-def report_analysis(gold, annotations, case_frames):
-    found = [(row, a) for row, a in zip(gold, annotations, strict=True) if a]
-    heads = [
-        any(each["case"] == case and head in each["text"] for each in a["arguments"])
-        for row, a in found
-        for case, head in row["heads"].items()
-    ]
-    senses = Counter(case_frame.predicate for case_frame in case_frames)
-    commonest = {c.predicate: c.id for c in sorted(case_frames, key=lambda c: c.uses)}
-    hard = [(row, a) for row, a in found if senses[row["case_frame"].rpartition(":")[0]] > 1]
-    print(f"  verb found {len(found) / len(gold):.3f}; its arguments {sum(heads) / len(heads):.3f}")
-    for name, pairs in (("verbs found", found), ("those with several", hard)):
-        same = sum(row["case_frame"] == a["case_frame"] for row, a in pairs)
-        first = sum(row["case_frame"] == commonest.get(a["predicate"]) for row, a in pairs)
-        print(
-            f"  the gold's case frame, of {len(pairs)} {name}: {same / len(pairs):.3f} "
-            f"(always the most frequent: {first / len(pairs):.3f})"
-        )
+def proposals(path, case_frames, language, corpus, gold):
+    create_project(path, case_frames, language)
+    with open_project(path) as project:
+        rank_project(project)
+        with mock.patch.object(reading, "sentence_reader", return_value=None):
+            unread = annotated(project, corpus, gold, proposals=True)
+            report(f"{language}, first pass", gold, unread)
+            refine(project, {verb["case_frame"] for verb in unread if verb} - {None})
+            report(f"{language}, senses read", gold, annotated(project, corpus, gold, True))
+        report(f"{language}, each sentence read", gold, annotated(project, corpus, gold, True))
+
+
+def majority_links(gold, framenet):
+    """What an annotator who knew these occurrences would approve for their case frames."""
+    by_case_frame = defaultdict(list)
+    for row in gold:
+        by_case_frame[row["case_frame"]].append(row)
+    for case_frame, rows in by_case_frame.items():
+        [(frame, _)] = Counter(row["frame"] for row in rows).most_common(1)
+        pairs = Counter(p for row in rows if row["frame"] == frame for p in row["roles"].items())
+        free, roles = {element.name for element in framenet[frame].elements}, {}
+        for (case, element), _ in pairs.most_common():
+            if case not in roles and element in free:
+                roles[case] = element
+                free.remove(element)
+        yield Decision(case_frame, Verdict.APPROVED, frame, roles)
+
+
+def links(path, gold):
+    texts = dict.fromkeys(row["text"] for row in gold)
+    fold_of = {text: at % FOLDS for at, text in enumerate(texts)}
+    scored, found = [], {False: [], True: []}
+    for fold in range(FOLDS):
+        held_out = [row for row in gold if fold_of[row["text"]] == fold]
+        known = [row for row in gold if fold_of[row["text"]] != fold]
+        with open_project(Path(shutil.copy(path, path.with_stem(f"fold{fold}")))) as project:
+            decide(project, list(majority_links(known, project.framenet)), "annotator-a")
+            for proposing, verbs in found.items():
+                verbs += annotated(project, write_text(held_out, path.parent), held_out, proposing)
+        scored += held_out
+    report("ja, approved links", scored, found[False])
+    report("ja, links and then proposals", scored, found[True])
+
+
+def japanese(data, folder, with_links):
+    gold, path = rows_of(data / "linking/ja/gold.jsonl"), folder / "ja.framelink"
+    verbs = {row["case_frame"].rpartition(":")[0] for row in gold}
+    everything = read_case_frames(data / "linking/ja/case-frames.jsonl", "ja")
+    case_frames = [each for each in everything if each.predicate in verbs]
+    proposals(path, case_frames, "ja", write_text(gold, folder), gold)
+    if with_links:
+        links(path, gold)
+
+
+def latvian(data, folder, every, use_encoder):
+    gold = rows_of(data / "linking/lv/gold-sentences.jsonl.xz")[::every]
+    corpus, verbs = data / "corpora/lv_fullstack.conllu.xz", {row["verb"] for row in gold}
+    induced = induce_case_frames([corpus], "lv", use_encoder=use_encoder)
+    case_frames = [each for each in induced if each.verb in verbs]
+    proposals(folder / "lv.framelink", case_frames, "lv", write_trees(gold, corpus, folder), gold)
 
 
 def untrained_linker(*arguments, **options):
     return open_linker(*arguments, **options).untrained()
 
 
-def proposals_of(path, gold, chosen, method):
-    """Only the case frames that the sentences use are ranked, which spares encoding the rest."""
-    with open_project(path) as project, mock.patch.object(ranker, "open_linker", untrained_linker):
-        configure(project, Settings(method=method))
-        ranker.refit(project)
-        for case_frame in set(filter(None, chosen)):
-            ranker.explain(project, case_frame)
-    return annotations_of(path, gold, proposals=True)
-
-
-def measure(path, case_frames, gold, gold_names_them):
-    create_project(path, case_frames, "ja")
-    chosen = [a and a["case_frame"] for a in annotations_of(path, gold)]
-    by_paper = proposals_of(path, gold, chosen, "paper")
-    proposed = proposals_of(path, gold, chosen, "assisted")
-    print(f"  verb in the project {sum(map(bool, chosen)) / len(gold):.3f}")
-    if gold_names_them:
-        report_analysis(gold, proposed, case_frames)
-        chosen = [row["case_frame"] for row in gold]
-    cases_of = {case_frame.id: case_frame.cases for case_frame in case_frames}
-    approved, both = cross_validated(path, gold, chosen, cases_of)
-    everything = with_links(path, majority_links(gold, chosen), cases_of)
-    report("proposals alone, paper", gold, by_paper)
-    report("proposals alone, assisted", gold, proposed)
-    report("links from other sentences", gold, approved)
-    report("links from other sentences, then proposals", gold, both)
-    report("links from these very sentences (a ceiling)", gold, annotations_of(everything, gold))
-
-
-def main(shared):
-    folder = shared / "data" / "linking" / "ja"
-    gold = [json.loads(line) for line in (folder / "gold.jsonl").read_text("utf-8").splitlines()]
-    with tempfile.TemporaryDirectory() as scratch:
-        print(f"{len(gold)} occurrences. The set's own case frames, which count these sentences:")
-        own = list(read_case_frames(folder / "case-frames.jsonl", "ja"))
-        measure(Path(scratch) / "own.framelink", own, gold, gold_names_them=True)
-        print("The starter case frames, induced from other text:")
-        starter = list(starter_case_frames())
-        measure(Path(scratch) / "starter.framelink", starter, gold, gold_names_them=False)
-
-
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parts = ["ja", "lv", "links"]
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--every", type=int, default=1, help="score every nth Latvian occurrence")
+    parser.add_argument("--no-encoder", action="store_true", help="induce without the reader")
+    options = parser.parse_args()
+    data = options.shared / "data"
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        mock.patch.object(loading, "open_linker", untrained_linker),
+    ):
+        if {"ja", "links"} & {*options.parts}:
+            japanese(data, Path(scratch), "links" in options.parts)
+        if "lv" in options.parts:
+            latvian(data, Path(scratch), options.every, False if options.no_encoder else None)

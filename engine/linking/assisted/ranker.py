@@ -40,8 +40,8 @@ from engine.vectors.space import VectorSpace
 
 USUAL_CANDIDATES = Settings().candidates
 """Weights and probabilities are fitted for lists of this length."""
-_READER_ROLE_WEIGHT = 1.0
-_READER_ROLE_ODDS = 0.7
+_READER_ROLE_WEIGHT = 1.5
+_READER_ROLE_ODDS = 2.0
 """For the FE that the reader likes best; the others lose as much as it likes them less."""
 
 Readings = Callable[[Sequence[CaseFrame]], Sequence[Reading | None]]

@@ -20,8 +20,8 @@ from engine.vectors.space import VectorSpace
 _FILLERS = 6
 _SUBJECT_WEIGHT = 0.4
 """A subject says least about a verb's sense."""
-_BY_FILLERS = 0.35, 0.1
-_BY_READINGS = 0.85, 0.04
+_BY_FILLERS = 0.14, 0.06
+_BY_READINGS = 0.89, 0.035
 """The cosine at which an approval counts half, and how far from it the count levels off."""
 
 

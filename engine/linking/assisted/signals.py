@@ -211,7 +211,10 @@ def of_reader(batch: Batch, heads: FittedHeads) -> Features:
     trust = counts / (counts + 1)
     phrases[rows] = (1 - trust / 2) * heads.evidence([each.phrases for each in readings])
     sentences[rows] = trust * heads.evidence([each.sentences for each in readings])
-    yield "phrases, read", phrases
+    # Apart, or a project in which every sense has sentences would forget how to do without.
+    has_sentences = sentences.any(axis=1, keepdims=True)
+    yield "phrases, read", phrases * ~has_sentences
+    yield "phrases, read with sentences", phrases * has_sentences
     yield "sentences, read", sentences
 
 

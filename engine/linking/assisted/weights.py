@@ -38,9 +38,10 @@ FEATURES = {
     "other fillers": ("fillers", 0.3, 0.3),
     "realisations": ("valence", 0.3, 0.3),
     "transitivity": ("valence", 0.3, 0.3),
-    "approved for the verb": ("siblings", 1.0, 1.0),
+    "approved for the verb": ("siblings", 2.5, 2.5),
     "phrases, read": (READER, 1.0, 1.0),
-    "sentences, read": (READER, 0.6, 0.6),
+    "phrases, read with sentences": (READER, 0.6, 0.6),
+    "sentences, read": (READER, 1.0, 1.0),
     ALIGNMENT: (ALIGNMENT, 1.0, 1.0),
 }
 """Each one's signal, and where fitting starts: without and with a dictionary entry."""

@@ -14,14 +14,16 @@ from engine.linking.assisted.ranker import Assisted
 from engine.linking.reader.reading import Reading
 from engine.linking.results import Candidate
 
-_SENSE_WEIGHT, _SENTENCE_WEIGHT = 0.55, 0.6
+_SENSE_WEIGHT, _SENTENCE_WEIGHT = 0.6, 0.7
 _SENSE_ROLE_ODDS = 1.5
 """In favour of the FE that the sense gives the case."""
-_SHARING_ODDS = -2.0
+_SHARING_ODDS = -1.0
 """Against a second argument with the same FE."""
 _APPROVED_SHARE = 0.75
 """Of a sense's uses that have its approved frame, before any is read."""
-_DOUBT = 0.5
+_LEAST_RIVAL_SHARE = 0.005
+_DOUBT = 2.5
+"""How many times likelier than the approved frame a rival must be."""
 
 
 class Labelled(NamedTuple):
@@ -44,7 +46,10 @@ class Labeller:
         self, readings: Sequence[Reading], candidates: Sequence[Candidate]
     ) -> list[Labelled]:
         chances = self.chances(readings, candidates)
-        return [self._best(*pair, candidates) for pair in zip(readings, chances, strict=True)]
+        return [
+            self._labelled(reading, int(row.argmax()), row, candidates)
+            for reading, row in zip(readings, chances, strict=True)
+        ]
 
     def doubts(
         self, readings: Sequence[Reading], candidates: Sequence[Candidate], approved: str
@@ -52,13 +57,15 @@ class Labeller:
         """For each sentence, the frame that is likelier than the approved one, if any is."""
         if (position := self.method.inventory.framenet.positions.get(approved)) is None:
             return [None] * len(readings)
-        prior = (1 - _APPROVED_SHARE) * self._prior(candidates)
+        # No frame is too unlikely for a doubt: a stray idiom is just what the ranking missed.
+        prior = ((1 - _APPROVED_SHARE) * self._prior(candidates)).clip(_LEAST_RIVAL_SHARE)
         prior[position] += _APPROVED_SHARE
+        rows = self._chances(readings, prior), self.chances(readings, candidates)
         return [
-            self._best(reading, row, candidates)
-            if row.argmax() != position and row.max() > _DOUBT
+            self._labelled(reading, int(odds.argmax()), chances, candidates)
+            if odds.max() > _DOUBT * odds[position]
             else None
-            for reading, row in zip(readings, self._chances(readings, prior), strict=True)
+            for reading, odds, chances in zip(readings, *rows, strict=True)
         ]
 
     def roles(self, reading: Reading, frame: str, of_sense: Roles) -> dict[str, str | None]:
@@ -91,7 +98,9 @@ class Labeller:
         odds += self.method.model.taught.frame_odds(heads, senses)
         return softmax(_SENSE_WEIGHT * np.log(prior) + _SENTENCE_WEIGHT * odds, axis=1)
 
-    def _best(self, reading: Reading, chances: Floats, candidates: Sequence[Candidate]) -> Labelled:
-        frame = self.method.inventory.frame_names[chances.argmax()]
+    def _labelled(
+        self, reading: Reading, position: int, chances: Floats, candidates: Sequence[Candidate]
+    ) -> Labelled:
+        frame = self.method.inventory.frame_names[position]
         of_sense = next((each.roles for each in candidates if each.frame == frame), {})
-        return Labelled(frame, float(chances.max()), self.roles(reading, frame, of_sense))
+        return Labelled(frame, float(chances[position]), self.roles(reading, frame, of_sense))

@@ -15,8 +15,8 @@ from engine.linking.reader.fitting import FittedHeads
 from engine.linking.reader.reading import Reading, as_text, from_text
 from engine.progress import Progress
 
-_FRAME_PENALTY = 0.5
-_ROLE_PENALTY = 30.0
+_FRAME_PENALTY = 0.3
+_ROLE_PENALTY = 20.0
 _ROUNDS = 25
 
 

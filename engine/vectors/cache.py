@@ -64,19 +64,27 @@ class VectorCache:
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if isinstance(error, OSError) or code in _FAULTS_OUTSIDE_THE_FILE:
-                self._note(f"cannot be used ({error}), so words are encoded anew", progress)
+                self._note(
+                    f"The vector cache {self.path} cannot be used ({error}), "
+                    "so words are encoded anew.",
+                    progress,
+                )
             else:
                 self._note_damage(progress)
                 with suppress(OSError):
                     self.path.unlink()
 
     def _note_damage(self, progress: Progress) -> None:
-        self._note("was damaged and is being rebuilt; no project is affected", progress)
+        self._note(
+            f"The vector cache {self.path} was damaged and is being rebuilt; "
+            "no project is affected.",
+            progress,
+        )
 
     def _note(self, fault: str, progress: Progress) -> None:
         if fault not in self._noted:
             self._noted.add(fault)
-            progress.note(f"The vector cache {self.path} {fault}.")
+            progress.note(fault)
 
 
 def _checksum(word: str, code: bytes) -> int:

@@ -1,5 +1,5 @@
 """Each filler of a telling case is put to the verb alone (電源を切る), and fillers that evoke like
-frames are grouped. A group is offered only if, ranked as a sense, it gets a frame of its own.
+frames are grouped. A group is offered only if, ranked as a sense, it turns from the rest's frame.
 """
 
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,10 @@ _MOST_PROBED, _MOST_RECURRING = 48, 10
 _TELLING_SHARE, _TELLING_SUBJECTS = 0.3, 0.6
 _LEAST_GROUP, _LEAST_SHARE = 3, 0.03
 _READER_WEIGHT, _RANKER_WEIGHT = 1.3, 0.25
-_MOST_IDIOMATIC = 0.7
+_IDIOMATIC = 0.8
+_LEAST_DOUBT = 0.5
+"""How much of its probability the rest's frame must lose in a group."""
+_COMPARED = 10
 _UNCONFIRMED = 0.3
 """How far a group is trusted that only its word vectors set apart."""
 
@@ -95,9 +98,8 @@ def _frame_chances(
     for row, text in zip(chances, texts, strict=True):
         if evoked := matcher.frames(idioms.get(text, ())):
             shares = np.fromiter(evoked.values(), float)
-            shares *= min(2, _MOST_IDIOMATIC / shares.sum())
-            row *= 1 - shares.sum()
-            row[list(evoked)] += shares
+            row *= 1 - _IDIOMATIC
+            row[list(evoked)] += _IDIOMATIC * shares / shares.sum()
     return chances
 
 
@@ -130,16 +132,19 @@ def _grouped(
 
 
 def _confirmed(linker: Linker, whole: CaseFrame, found: Division, progress: Progress) -> Division:
-    """Groups that get one frame are one group, and those that get the rest's frame stay."""
+    """Groups that the rest's frame suits stay, and those that get one other frame are one."""
     parts, counts = found.parts(whole), whole.cases[found.case]
-    rankings = linker.read(parts, progress).rank(parts, 1, progress)
-    staying, *frames = (ranking.candidates[0].frame for ranking in rankings)
-    groups: dict[str, tuple[str, ...]] = {}
+    rest, *rankings = linker.read(parts, progress).rank(parts, _COMPARED, progress)
+    staying = rest.candidates[0].frame
+    groups: dict[object, tuple[str, ...]] = {}
     apart = 0.0
-    for frame, fillers, ranking in zip(frames, found.leaving, rankings[1:], strict=True):
-        if frame != staying:
-            groups[frame] = (*groups.get(frame, ()), *fillers)
-            apart += sum(map(counts.__getitem__, fillers)) * ranking.confidence**0.5
+    for fillers, ranking in zip(found.leaving, rankings, strict=True):
+        chances = {each.frame: each.probability or 0 for each in ranking.candidates}
+        doubt, frame = 1 - chances.get(staying, 0) / rest.confidence, ranking.candidates[0].frame
+        if doubt >= _LEAST_DOUBT:
+            key = fillers if frame == staying else frame
+            groups[key] = (*groups.get(key, ()), *fillers)
+            apart += doubt * sum(map(counts.__getitem__, fillers))
     weight = _weight(apart, whole.case_total(found.case))
     return replace(found, leaving=tuple(groups.values()), weight=weight)
 

@@ -9,9 +9,9 @@ from engine.arrays import Floats, Ints, unit_rows
 MOST_GROUPS = 3
 """That leave."""
 _FLOOR = 0.003
-_MARGIN = 0.7
+_MARGIN = 0.5
 """In log odds: a filler leaves only for a frame that it likes this much better."""
-_LEAST_GAIN = 0.04
+_LEAST_GAIN = 0.025
 _NEIGHBOURS_SHARE, _NEIGHBOURS_SHARPNESS = 0.15, 10
 _CUT = 0.9
 

@@ -16,7 +16,7 @@ from framelink_gui.curation.reviewing import derived
 from framelink_gui.curation.reviewing.flags import Flag, set_flags
 from framelink_gui.store import findings
 
-MIXED_FROM = 0.1
+MIXED_FROM = 0.05
 """The weight at which an offered split puts its sense in the queue."""
 
 

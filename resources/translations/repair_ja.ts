@@ -145,6 +145,14 @@
         <translation>格要素を検索 (/)</translation>
     </message>
     <message>
+        <source>Suggest (S)</source>
+        <translation>分割案 (S)</translation>
+    </message>
+    <message>
+        <source>Multiword (W)</source>
+        <translation>連語にする (W)</translation>
+    </message>
+    <message>
         <source>Drop (D)</source>
         <translation>除外 (D)</translation>
     </message>
@@ -176,6 +184,10 @@
 <context>
     <name>Splitter</name>
     <message>
+        <source>No split suggests itself. Pick the fillers.</source>
+        <translation>分割案は見つかりませんでした。格要素を選んでください。</translation>
+    </message>
+    <message>
         <source>Looking for a split</source>
         <translation>分割案を検索中</translation>
     </message>
@@ -190,6 +202,10 @@
     <message>
         <source>{sense} looks mixed. Enter splits it so</source>
         <translation>{sense} は語義が混在しているようです。Enter で次のように分割します</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from framelink_gui.ui.shell.preferences import Preferences
 
-_SIZES = {"columns": [290, 660, 400], "middle": [180, 225, 205], "right": [360, 250]}
+_SIZES = {"columns": [290, 660, 400], "middle": [168, 237, 205], "right": [360, 250]}
 _READING_HEIGHTS = [170, 440]
 
 

@@ -23,7 +23,7 @@ from framelink_gui.ui.widgets.wording import match_hint, match_title
 
 _LAMBDA_STEP = 0.05
 _SIGNED = frozenset(
-    {*VERDICTS, "note", "verb", "bulk", "import_decisions", "sentences"}
+    {*VERDICTS, "note", "verb", "bulk", "import_decisions"}
     | {"repair", "join", "rename", "discard", "add_sense"}
     | {name for name, command in COMMANDS.items() if command.on_case_frame}
 )

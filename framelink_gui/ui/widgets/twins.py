@@ -30,8 +30,9 @@ class _Cover(QWidget):
 
 
 class Twins(QWidget, Generic[Panel]):
-    def __init__(self, make: Callable[[], Panel]) -> None:
+    def __init__(self, make: Callable[[], Panel], *, on_card: bool = False) -> None:
         super().__init__()
+        self._on_card = on_card
         self.front, self._back = self.both = make(), make()
         self._stack = QStackedLayout(self)
         for panel in self.both:
@@ -52,7 +53,7 @@ class Twins(QWidget, Generic[Panel]):
             back.resize(self.size())
             back.render(picture)  # Qt lays a hidden widget out only to draw it
         fill(back, *content)
-        picture.fill(self.palette().window().color())
+        picture.fill(theme.colors().panel if self._on_card else theme.colors().window)
         back.render(picture, renderFlags=QWidget.RenderFlag.DrawChildren)
         self._ready = content, picture
 

@@ -27,7 +27,7 @@ class StepPanels(QObject):
         super().__init__(parent)
         self._session = session
         self.case_frame, self.candidates = Twins(CaseFramePanel), Twins(CandidatesPanel)
-        self.alignment, self.lambda_panel = Twins(AlignmentPanel), Twins(LambdaPanel)
+        self.alignment, self.lambda_panel = Twins(AlignmentPanel), Twins(LambdaPanel, on_card=True)
         self.frame = Twins(partial(FramePanel, self.tr("The chosen frame")))
         self._with_examples = True
         self._to_prepare: deque[Filling] = deque()

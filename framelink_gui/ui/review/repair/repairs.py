@@ -54,7 +54,7 @@ class Repairs(QObject):
 
     @cached_property
     def splitter(self) -> Splitter:
-        sheet = SortingSheet(self._page)
+        sheet = SortingSheet(self._page, self._session.project.profile.phrase)
         sheet.requested.connect(self.requested)
         self._admit(sheet)
         return Splitter(self._session, sheet)

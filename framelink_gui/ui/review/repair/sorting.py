@@ -18,6 +18,8 @@ class Sorting:
     review: Review
     moved: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """By case and filler, its place where that is not the one that it has in the project."""
+    fixed: frozenset[tuple[str, str]] = frozenset()
+    """The fillers that leave as multiword units, named after them."""
 
     def counts(self, case: str) -> dict[str, float]:
         """Most frequent first, and those that are dropped already last."""
@@ -38,15 +40,35 @@ class Sorting:
 
     def group_for(self, case: str, wanted: int) -> int:
         """A split goes by one case, so fillers of another start a group of their own."""
-        groups = self.groups
-        free = (at for at in range(STAYS + 1, LAST_GROUP + 1) if groups.get(at, case) == case)
-        return wanted if groups.get(wanted, case) == case else next(free, STAYS)
+        if self.groups.get(wanted, case) == case:
+            return wanted
+        own = (at for at, its in self.groups.items() if its == case and at not in self.units)
+        return next(own, self.spare_group or STAYS)
 
     def put(self, case: str, fillers: Iterable[str], place: int) -> "Sorting":
-        moved = {**self.moved, **{(case, word): place for word in fillers}}
-        return replace(
-            self, moved={key: at for key, at in moved.items() if at != self._present_place(*key)}
-        )
+        placed = {(case, word): place for word in fillers}
+        moved = {
+            k: at for k, at in {**self.moved, **placed}.items() if at != self._present_place(*k)
+        }
+        return replace(self, moved=moved, fixed=self.fixed.difference(placed))
+
+    def toggle_unit(self, case: str, filler: str) -> "Sorting":
+        """Give a filler a sense of its own, in whose name it stands; or take that back."""
+        if (case, filler) in self.units.values():
+            return self.put(case, [filler], STAYS)
+        without = self.put(case, [filler], STAYS)
+        if (place := without.spare_group) is None:
+            return self
+        return replace(without.put(case, [filler], place), fixed=self.fixed | {(case, filler)})
+
+    @property
+    def units(self) -> dict[int, tuple[str, str]]:
+        """By place, the case and filler that a new sense is named after."""
+        return {self.moved[key]: key for key in sorted(self.fixed)}
+
+    @property
+    def spare_group(self) -> int | None:
+        return next((at for at in range(STAYS + 1, LAST_GROUP + 1) if at not in self.groups), None)
 
     def toggle(self, case: str, fillers: list[str], place: int) -> "Sorting":
         """Put them there or, if they all are, back with those that stay."""

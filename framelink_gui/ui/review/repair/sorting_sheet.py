@@ -26,17 +26,21 @@ from framelink_gui.ui.widgets.basics import filling_label, flat_table
 Key = Qt.Key
 _MOVES = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End)
 _NAMED_FILLERS = 14
+_OTHER_REPAIRS = ("rename", "join", "discard")
 GROUP, FRAME, COUNT, FILLERS = range(4)
 
 
 class SortingSheet(Sheet):
     changed = Signal()
     accepted = Signal()
+    offer_wanted = Signal()
     requested = Signal(str)
     """The id of another repair."""
 
-    def __init__(self, page: QWidget) -> None:
+    def __init__(self, page: QWidget, phrase: Callable[[str, str, str], str]) -> None:
+        """``phrase`` names a verb with a case and its filler."""
         super().__init__(page)
+        self._phrase = phrase
         self.add_button(self.tr("Apply (Enter)"), self.accept)
         self.groups = flat_table(
             self.tr("The senses that it gives"),
@@ -68,17 +72,19 @@ class SortingSheet(Sheet):
         above.addWidget(self.cases, 1)
         above.addWidget(self.search)
         buttons: dict[str, Callable[[], object]] = {
+            self.tr("Suggest (S)"): self.offer_wanted.emit,
+            self.tr("Multiword (W)"): self._make_unit,
             self.tr("Drop (D)"): self._drop,
             self.tr("Drop the case (Shift+D)"): self._drop_case,
             self.tr("Start afresh (0)"): self._clear,
         }
-        for name in ("rename", "join", "discard", "add_sense"):
+        for name in _OTHER_REPAIRS:
             buttons[ACTIONS[name].title] = partial(self.requested.emit, name)
         for number, (text, slot) in enumerate(buttons.items()):
             button = QPushButton(text)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(lambda _checked=False, slot=slot: slot())
-            below.addStretch(int(number == 3))
+            below.addStretch(int(number == len(buttons) - len(_OTHER_REPAIRS)))
             below.addWidget(button)
         self.body.addWidget(self.groups)
         self.body.addLayout(above)
@@ -102,7 +108,7 @@ class SortingSheet(Sheet):
         self.cases.setCurrentIndex(cases.index(start[0]))
         self.search.clear()
         self._cases = cases
-        self.present(title, self, 52, 27)
+        self.present(title, self, 54, 28)
         self._show_case()
         if start[1] in self.chips.words:
             self.chips.setCurrentRow(self.chips.words.index(start[1]))
@@ -124,12 +130,14 @@ class SortingSheet(Sheet):
 
     def _show_groups(self) -> None:
         sorting, groups = self.sorting, self.sorting.groups
-        spare = next(at for at in range(STAYS + 1, len(groups) + 3) if at not in groups)
-        places = {STAYS: self.case} | groups | ({spare: self.case} if len(groups) < 8 else {})
+        spare = sorting.spare_group
+        places = {STAYS: self.case} | groups | ({spare: self.case} if spare else {})
         self.groups.clear()
         for place, case in sorted(places.items()):
             words, counts = sorting.members(case, place), sorting.counts(case)
             name = self.tr("stays") if place == STAYS else self.tr("new")
+            if place in sorting.units:
+                name = self._phrase(sorting.review.case_frame.verb, *sorting.units[place])
             texts = [f"{place_mark(place) or '①'} {name}", "", "", self.tr("Pick fillers below")]
             if words:
                 texts[FRAME:] = (
@@ -169,6 +177,13 @@ class SortingSheet(Sheet):
         self.setFocus()
         self._send(DROPPED if right_button else self._group)
 
+    def _make_unit(self) -> None:
+        if word := self.chips.word:
+            sorting = self.sorting.toggle_unit(self.case, word)
+            if self._group in sorting.units:
+                self._group = sorting.spare_group or self._group
+            self._sort(sorting)
+
     def _drop(self) -> None:
         self._send(DROPPED)
 
@@ -200,6 +215,10 @@ class SortingSheet(Sheet):
             self._send(self._group)
         elif key in (Key.Key_D, Key.Key_Delete, Key.Key_Backspace):
             (self._drop_case if shifted else self._drop)()
+        elif key == Key.Key_W:
+            self._make_unit()
+        elif key == Key.Key_S:
+            self.offer_wanted.emit()
         elif key == Key.Key_0:
             self._clear()
         elif key == Key.Key_Slash:

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from engine.errors import FrameLinkError
+from engine.lexicon.edits import Edit, Rename
 from engine.progress import Progress
 from framelink_gui.curation.project import Project
+from framelink_gui.curation.reviewing.flags import Flag
 from framelink_gui.ui.notes.translating import translated
 from framelink_gui.ui.review.repair.sorting import STAYS, Sorting
 from framelink_gui.ui.review.repair.sorting_sheet import SortingSheet
@@ -28,12 +30,26 @@ def _offer(project: Project, case_frame: str, progress: Progress) -> "Offer | No
     return None
 
 
+def _edits(project: Project, sorting: Sorting) -> list[Edit]:
+    """With the multiword units' renamings, for which a trial gives the new senses' ids."""
+    from framelink_gui.curation.senses.editing import preview
+
+    edits, verb = sorting.edits(), sorting.review.case_frame.verb
+    if not sorting.units:
+        return edits
+    parts = dict(zip(sorting.groups, preview(project, edits)[-len(sorting.groups) :], strict=True))
+    return edits + [
+        Rename(parts[place].id, project.profile.phrase(verb, case, word), {case: word})
+        for place, (case, word) in sorting.units.items()
+    ]
+
+
 def _first_frames(project: Project, sorting: Sorting, progress: Progress) -> dict[int, str]:
     """Raises if the edits cannot be made."""
     from framelink_gui.curation.ranking.ranker import project_linker
     from framelink_gui.curation.senses.editing import preview
 
-    parts = preview(project, sorting.edits())
+    parts = preview(project, _edits(project, sorting))
     with suppress(FrameLinkError):
         linker = project_linker(project, progress, may_download=False)
         ranked = zip([STAYS, *sorting.groups], linker.rank(parts, 1, progress), strict=False)
@@ -46,16 +62,30 @@ class Splitter(QObject):
         super().__init__(sheet)
         self._session, self.sheet = session, sheet
         sheet.changed.connect(self._preview)
+        sheet.offer_wanted.connect(self._suggest)
         sheet.accepted.connect(self._apply)
         session.senses_changed.connect(sheet.dismiss)
 
     def ask(self, scene: Scene, start: tuple[str, str] | None) -> None:
-        """With the offered split, unless the annotator has come by way of one filler."""
-        if start is not None:
+        """With the offered split if it looks mixed, unless the annotator came by one filler."""
+        if start is None and Flag.MIXED in scene.review.flags:
+            self._suggest()
+        else:
             self._open(scene, start, None)
-            return
+
+    def _suggest(self) -> None:
+        """This can take seconds for a sense that the second pass has yet to reach."""
+        scene = self._session.scene
+        assert scene is not None
+
+        def show(offer: "Offer | None") -> None:
+            if offer is not None or self.sheet.isHidden():
+                self._open(scene, None, offer)
+            if offer is None:
+                self.sheet.show_frames({}, self.tr("No split suggests itself. Pick the fillers."))
+
         work = partial(_offer, self._session.project, scene.item.id)
-        self._session.step(self.tr("Looking for a split"), work, partial(self._open, scene, None))
+        self._session.step(self.tr("Looking for a split"), work, show)
 
     def _open(self, scene: Scene, start: tuple[str, str] | None, offer: "Offer | None") -> None:
         review, profile = scene.review, self._session.project.profile
@@ -96,7 +126,10 @@ class Splitter(QObject):
     def _apply(self) -> None:
         """The sheet stays until the edits are saved, so that a refusal loses no sorting."""
         self._session.jobs.cancel("preview")
-        if edits := self.sheet.sorting.edits():
-            self._session.repair(edits)
+        session, sorting = self._session, self.sheet.sorting
+        if sorting.moved:
+            session.step(
+                self.tr("Saving"), lambda _: _edits(session.project, sorting), session.repair
+            )
         else:
             self.sheet.dismiss()

@@ -9,8 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engine.lexicon.case_frame import CaseFrame
+from framelink_gui.curation.library.sources import EncoderNeeded
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.importing import create_project
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS
 from framelink_gui.ui.shell.help_sheet import HelpSheet
@@ -114,6 +117,28 @@ def test_decisions_carry_the_annotators_name(app):
     app.window.trigger("annotator")
     app.page.question.field.setText(" annotator-c ")
     app.press("Return")
+    app.window.trigger("approve")
+    app.settle()
+    assert browsing.annotators(app.project) == ["annotator-c"] == [Preferences().annotator]
+
+
+def test_without_the_encoder_the_window_asks_once_and_still_takes_verdicts(
+    launch, tmp_path, monkeypatch
+):
+    def missing(*_arguments, **_options):
+        raise EncoderNeeded
+
+    asked = []
+    monkeypatch.setattr("framelink_gui.curation.library.sources.load_encoder", missing)
+    monkeypatch.setattr(
+        "framelink_gui.ui.shell.upkeep.ask_to_download_encoder", lambda _, size: asked.append(size)
+    )
+    path = tmp_path / "own.framelink"
+    create_project(path, [CaseFrame("zq:1", "zqxjkvw", {"obj": {"wvkjxqz": 3}})], "fr")
+    app = launch(path)
+    app.finish_jobs()
+    assert asked == [EncoderNeeded().size]
+    assert "wvkjxqz" in app.page.case_frame.view.toPlainText()
     app.press("Return N")
     assert app.project_tabs.decided.text() == "1 of 1 decided"
 

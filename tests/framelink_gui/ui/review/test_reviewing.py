@@ -82,7 +82,7 @@ def test_a_step_to_panels_drawn_ahead_looks_like_one_that_draws_them(app):
         twins = getattr(panels, name)
         ahead = pixels(twins)[8:-8, 8:-8]
         twins.uncover()
-        assert (np.abs(ahead - pixels(twins)[8:-8, 8:-8]) > 60).mean() < 0.002, name
+        assert (np.abs(ahead - pixels(twins)[8:-8, 8:-8]) > 12).mean() < 0.01, name
 
 
 def test_the_sheet_of_keys_needs_no_scrolling(qtbot):

@@ -10,8 +10,10 @@ from PySide6.QtTest import QTest
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.standing import Status
 from framelink_gui.curation.project import open_project
+from framelink_gui.curation.ranking.offers import Group, Offer
 from framelink_gui.curation.ranking.ranker import rank_project
 from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.flags import Flag, set_flags
 from framelink_gui.curation.reviewing.history import history
 from framelink_gui.curation.senses import importing
 from framelink_gui.ui.review.repair.sorting_sheet import FRAME
@@ -104,6 +106,31 @@ def test_split_approve_both_rename_undo_restart_and_export(app, launch, file, tm
         ("立つ", stays),
         ("腹が立つ", "Emotion_directed"),
     }
+
+
+def test_one_key_makes_a_filler_a_multiword_unit_in_one_undo_step(app):
+    whole = sense_with(app, "立つ", "ga", "腹")
+    app.press("R 0")
+    mark(app, "ga", "腹")
+    app.press("W Return Space")
+    assert (content(app).predicate, content(app).fixed) == ("腹が立つ", {"ga": "腹"})
+    app.press("Z")
+    assert content(app).cases == whole.cases
+
+
+@pytest.mark.parametrize(("weight", "keys"), [(1, "R Return"), (0, "R S Return")])
+def test_an_offered_split_takes_at_most_three_keys(app, monkeypatch, weight, keys):
+    whole = sense_with(app, "立つ", "ga", "腹")
+    groups = (Group(("彼",), "Posture", 9), Group(("腹",), "Emotion_directed", 5))
+    offer = Offer("ga", groups, (), 1)
+    monkeypatch.setattr("framelink_gui.curation.ranking.offers.offer_split", lambda *_: offer)
+    set_flags(app.project, Flag.MIXED, {whole.id: weight})
+    app.project_tabs.catch_up()
+    app.settle()
+    assert ("looks mixed" in app.page.case_frame.view.toPlainText()) == bool(weight)
+    app.press_ahead(keys)
+    app.press("Space")
+    assert list(content(app).cases["ga"]) == ["腹"]
 
 
 def test_a_split_keeps_the_place_in_the_queue_and_marks_estimates(app):

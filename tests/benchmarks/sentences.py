@@ -18,7 +18,6 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
@@ -64,8 +63,8 @@ def time_attaching(template, corpus):
 
 def measure_attaching(shared, folder):
     treebank, template = shared / "data/corpora/lv_fullstack.conllu.xz", folder / "lv.framelink"
-    senses = induce_case_frames([treebank], "lv")
-    create_project(template, (replace(sense, examples=()) for sense in senses), "lv")
+    senses = induce_case_frames([treebank], "lv", use_encoder=False, examples=0)
+    create_project(template, senses, "lv")
     times = []
     with ProcessPoolExecutor(
         1, multiprocessing.get_context("spawn"), max_tasks_per_child=1

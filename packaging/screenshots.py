@@ -101,7 +101,7 @@ class Camera:
         reasons = self.project_tabs.page.why_tabs
         reasons.show_page(
             dict(zip(REASONS, reasons.pages.values(), strict=True)).get(
-                view, self.project_tabs.page.lambda_panel
+                view, self.project_tabs.page.panels.lambda_panel
             )
         )
         settle()

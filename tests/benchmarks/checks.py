@@ -4,8 +4,8 @@ python -m tests.benchmarks.checks ../shared [--languages ja] [--half tuning]
 
 Each gold case frame is one link, with its commonest frame and roles. A run plants an error in
 15% of them. The ranker starts from weights that saw no gold of the language, and learns from
-the links, wrong ones included, as it does in a project. The thresholds were chosen on the
-tuning half of the verbs.
+the links, wrong ones included, as it does in a project after the second pass. The thresholds
+were chosen on the tuning half of the verbs.
 """
 
 import argparse
@@ -128,6 +128,7 @@ if __name__ == "__main__":
         linker = open_linker(language, Settings(), Sources()).untrained()
         gold = gold_links(options.shared / "data/linking" / language, language, linker.framenet)
         verbs = split_verbs((x.case_frame.predicate for x in gold), 2)[HALVES.index(options.half)]
+        linker = linker.read([link.case_frame for link in gold])
         runs = []
         for seed in range(RUNS):
             links, kinds = zip(*planted(gold, linker.framenet, seed), strict=True)

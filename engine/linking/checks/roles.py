@@ -15,7 +15,7 @@ MISSING_LEAD = 4.0
 _NON_CORE_BONUS = 2.0
 """The ranker favours core FEs, which is right for a proposal but hides a wrong one."""
 _PRECEDENT_WEIGHT = 0.5
-_UNANIMOUS = 3
+_UNANIMOUS = 4
 """This many other links, if all give a case one FE, are reason enough."""
 _LEAST_SHARE, _LEAST_USES = 0.5, 5
 """For an unaligned case to be queried."""

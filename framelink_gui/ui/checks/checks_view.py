@@ -31,11 +31,13 @@ class ChecksView(WritingPage):
         self.checked: Checked | None = None
         self._is_announcing = False
         self._listed: dict[str, Finding] = {}
-        self.which = QComboBox(accessibleName=self.tr("Which queries to list"))
+        self.which = QComboBox()
+        self.which.setAccessibleName(self.tr("Which queries to list"))
         self.which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.which.activated.connect(self._list)
         self.summary = plain_label(role="muted")
-        self.dismiss_button = QPushButton(self.tr("Dismiss"), enabled=False)
+        self.dismiss_button = QPushButton(self.tr("Dismiss"))
+        self.dismiss_button.setEnabled(False)
         self.dismiss_button.clicked.connect(self._dismiss)
         headings = [self.tr("Case frame"), self.tr("Frame"), self.tr("Query"), self.tr("Reason")]
         self.table = Listing(self.tr("Queries"), headings)

@@ -17,7 +17,7 @@ def _open_editor(host: "ProjectTabs", *, is_new: bool) -> None:
     from framelink_gui.ui.frames.editor import FrameEditor
 
     session = host.session
-    marked = session.draft.frame or ""
+    marked = (session.draft.frame if session.draft else None) or ""
     frame, parent_frame = ("", marked) if is_new else (marked, "")
     editor = FrameEditor(
         host.project, session.annotator, host, frame=frame, parent_frame=parent_frame

@@ -131,7 +131,7 @@ class FrameEditor(QDialog):
 
         self._pause.stop()
         self._allow_changes(False)
-        self.jobs.start("preview", partial(self._weigh, wanted), go_on, on_error=self._fail)
+        self.jobs.start("ask", partial(self._weigh, wanted), go_on, on_error=self._fail)
 
     def _write(self, wanted: Sequence[Definition]) -> None:
         project, annotator = self._project, self._annotator
@@ -146,7 +146,8 @@ class FrameEditor(QDialog):
             after = self._catalogue.after(versions).framenet
             approvals = approvals_for(project, after, first.frame, senses, progress)
             defining.define(project, wanted, annotator)
-            decide(project, approvals, annotator, Origin.BULK)
+            if approvals:
+                decide(project, approvals, annotator, Origin.BULK)
             return first.frame if first.frame in after else ""
 
         def close(name: str) -> None:

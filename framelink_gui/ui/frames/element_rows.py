@@ -42,28 +42,34 @@ class ElementRow(QWidget):
         """Only an FE that ``is_logged`` has verdicts that may use its name."""
         super().__init__()
         self.start, self.is_logged = start, is_logged
-        self.name = QLineEdit(start.name, accessibleName=self.tr("Name of the FE"))
-        self.coreness = QComboBox(accessibleName=self.tr("Coreness"))
+        self.name = QLineEdit(start.name)
+        self.name.setAccessibleName(self.tr("Name of the FE"))
+        self.coreness = QComboBox()
+        self.coreness.setAccessibleName(self.tr("Coreness"))
         self.coreness.addItems(CORENESS)
         self.coreness.setCurrentText(start.core_type)
-        self.inherits = QComboBox(accessibleName=self.tr("Inherits"))
-        self.definition = QLineEdit(start.definition, accessibleName=self.tr("Definition"))
-        self.remove = QToolButton(text="✕", accessibleName=self.tr("Remove this FE"))
+        self.source = QComboBox()
+        self.source.setAccessibleName(self.tr("Inherits"))
+        self.definition = QLineEdit(start.definition)
+        self.definition.setAccessibleName(self.tr("Definition"))
+        self.remove = QToolButton()
+        self.remove.setText("✕")
+        self.remove.setAccessibleName(self.tr("Remove this FE"))
         self.remove.setToolTip(self.remove.accessibleName())
-        _in_columns(self, [self.name, self.coreness, self.inherits, self.definition], self.remove)
+        _in_columns(self, [self.name, self.coreness, self.source, self.definition], self.remove)
         for field in (self.name, self.definition):
             field.setCursorPosition(0)
             field.textChanged.connect(self.edited)
-        for box in (self.coreness, self.inherits):
+        for box in (self.coreness, self.source):
             box.activated.connect(self.edited)
 
     def offer(self, parent: Frame | None, wanted: str) -> None:
-        self.inherits.clear()
-        self.inherits.addItem("–", "")
+        self.source.clear()
+        self.source.addItem("–", "")
         for element in parent.elements if parent else ():
-            self.inherits.addItem(element.name, element.name)
-        self.inherits.setCurrentIndex(max(self.inherits.findData(wanted), 0))
-        self.inherits.setEnabled(parent is not None)
+            self.source.addItem(element.name, element.name)
+        self.source.setCurrentIndex(max(self.source.findData(wanted), 0))
+        self.source.setEnabled(parent is not None)
 
     @property
     def element(self) -> OwnElement:
@@ -72,7 +78,7 @@ class ElementRow(QWidget):
         return replace(
             element,
             core_type=self.coreness.currentText(),
-            inherits=self.inherits.currentData(),
+            inherits=self.source.currentData(),
             definition=self.definition.text(),
         )
 
@@ -112,8 +118,8 @@ class ElementRows(QScrollArea):
         row.remove.clicked.connect(self._remove_sender)
         self.rows.append(row)
         self._layout.insertWidget(len(self.rows), row)
-        last = self.rows[-2].remove if len(self.rows) > 1 else self
-        for field in (row.name, row.coreness, row.inherits, row.definition, row.remove):
+        last: QWidget = self.rows[-2].remove if len(self.rows) > 1 else self
+        for field in (row.name, row.coreness, row.source, row.definition, row.remove):
             self.setTabOrder(last, field)
             last = field
         return row
@@ -143,5 +149,5 @@ class ElementRows(QScrollArea):
         self._parent = parent
         offered = {element.name for element in parent.elements} if parent else set()
         for row in self.rows:
-            kept = row.inherits.currentData()
+            kept = row.source.currentData()
             row.offer(parent, kept if kept in offered else row.name.text())

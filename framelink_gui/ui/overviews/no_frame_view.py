@@ -44,7 +44,8 @@ class NoFrameView(WritingPage):
         self.table.setRootIsDecorated(True)
         self.table.chosen.connect(self.case_frame_chosen)
         self.summary = plain_label(role="muted")
-        self.define_button = QPushButton(self.tr("Define a Frame for the Group…"), enabled=False)
+        self.define_button = QPushButton(self.tr("Define a Frame for the Group…"))
+        self.define_button.setEnabled(False)
         self.define_button.clicked.connect(self._define)
         self.table.bind(self.define_button, Qt.Key.Key_D)
         self.table.currentItemChanged.connect(

@@ -21,7 +21,8 @@ class ChoicePanel(Card):
             self.tr("Choices"), [self.tr("Key"), self.tr("Who"), self.tr("Choice")]
         )
         self.view = text_view(self.tr("Each choice in full"))
-        self.button = QPushButton(self.tr("Settle"), enabled=False)
+        self.button = QPushButton(self.tr("Settle"))
+        self.button.setEnabled(False)
         self.button.clicked.connect(self.confirmed)
         self.table.itemSelectionChanged.connect(lambda: self.button.setEnabled(bool(self.picked)))
         self.header.addWidget(self.title, 1)

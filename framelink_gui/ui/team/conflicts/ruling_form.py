@@ -34,7 +34,8 @@ class RulingForm(Card):
         self.frame.setAccessibleName(self.tr("Frame"))
         self.frame.setCompleter(completer)
         self.frame.textChanged.connect(self._offer_elements)
-        self.match = QComboBox(accessibleName=self.tr("Kind of match"))
+        self.match = QComboBox()
+        self.match.setAccessibleName(self.tr("Kind of match"))
         for match in Match:
             self.match.addItem(match_title(match), match.value)
         self.roles: dict[str, QComboBox] = {}

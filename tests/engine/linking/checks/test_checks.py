@@ -41,7 +41,7 @@ def found(*links, **more):
     return [(f.link.case_frame.id, f.check, f.cases, f.instead) for f in findings(*links, **more)]
 
 
-PEERS = [link(name) for name in "abc"]
+PEERS = [link(name) for name in "abce"]
 
 
 def test_links_that_agree_raise_no_query():
@@ -52,7 +52,7 @@ def test_the_frames_other_links_show_a_swap_a_wrong_fe_and_a_missing_one():
     swapped = link("x", {"nsubj": "Parts", "obj": "Agent"})
     assert found(*PEERS, swapped) == [("x", Check.SWAP, ("nsubj", "obj"), "Agent")]
     [wrong] = findings(*PEERS, link("x", {**USUAL, "nsubj": "Time"}))
-    assert (wrong.check, wrong.instead, wrong.count) == (Check.ROLE, "Agent", 3)
+    assert (wrong.check, wrong.instead, wrong.count) == (Check.ROLE, "Agent", 4)
     assert found(*PEERS, link("x", {"nsubj": "Agent"})) == [("x", Check.MISSING, ("obj",), "Parts")]
     assert found(*PEERS, link("x", {"nsubj": "Agent"}, uses=100)) == []
     assert found(*PEERS, replace(swapped, frame="Eating")) == []

@@ -448,14 +448,6 @@ Download it now?</source>
 <context>
     <name>Stages</name>
     <message>
-        <source>Checking decisions</source>
-        <translation>判定を確認中</translation>
-    </message>
-    <message>
-        <source>Checking the copy</source>
-        <translation>コピーを検証中</translation>
-    </message>
-    <message>
         <source>Collecting glosses</source>
         <translation>英訳を収集中</translation>
     </message>
@@ -464,12 +456,20 @@ Download it now?</source>
         <translation>リンクを収集中</translation>
     </message>
     <message>
+        <source>Collecting sentences</source>
+        <translation>用例を収集中</translation>
+    </message>
+    <message>
         <source>Comparing verdicts</source>
         <translation>判定を比較中</translation>
     </message>
     <message>
         <source>Comparing words</source>
         <translation>単語を比較中</translation>
+    </message>
+    <message>
+        <source>Converting the encoder</source>
+        <translation>エンコーダーを変換中</translation>
     </message>
     <message>
         <source>Copying the project</source>
@@ -492,12 +492,28 @@ Download it now?</source>
         <translation>エンコーダーをダウンロード中 (MB)</translation>
     </message>
     <message>
+        <source>Downloading the parser (MB)</source>
+        <translation>構文解析器をダウンロード中 (MB)</translation>
+    </message>
+    <message>
+        <source>Downloading the sentences (MB)</source>
+        <translation>用例をダウンロード中 (MB)</translation>
+    </message>
+    <message>
         <source>Encoding new words</source>
         <translation>新しい語をベクトル化中</translation>
     </message>
     <message>
+        <source>Encoding sentences</source>
+        <translation>文をベクトル化中</translation>
+    </message>
+    <message>
         <source>Finding case frames</source>
         <translation>格フレームを検索中</translation>
+    </message>
+    <message>
+        <source>Finding each sentence&apos;s sense</source>
+        <translation>各用例の語義を判定中</translation>
     </message>
     <message>
         <source>Finding senses</source>
@@ -524,6 +540,10 @@ Download it now?</source>
         <translation>単語対の索引を作成中</translation>
     </message>
     <message>
+        <source>Installing the parser</source>
+        <translation>構文解析器をインストール中</translation>
+    </message>
+    <message>
         <source>Learning from decisions</source>
         <translation>判定から学習中</translation>
     </message>
@@ -540,6 +560,10 @@ Download it now?</source>
         <translation>順位付け中</translation>
     </message>
     <message>
+        <source>Reading</source>
+        <translation>読解中</translation>
+    </message>
+    <message>
         <source>Reading FrameNet&apos;s definitions and examples</source>
         <translation>FrameNet の定義と例文を読み込み中</translation>
     </message>
@@ -552,12 +576,36 @@ Download it now?</source>
         <translation>文を読解中</translation>
     </message>
     <message>
+        <source>Reading the lexicon</source>
+        <translation>辞書を読み込み中</translation>
+    </message>
+    <message>
+        <source>Reading the sentences of approved senses</source>
+        <translation>承認済みの語義の用例を読解中</translation>
+    </message>
+    <message>
+        <source>Reading what is sound</source>
+        <translation>無事なデータを読み込み中</translation>
+    </message>
+    <message>
+        <source>Rebuilding the project</source>
+        <translation>プロジェクトを再構築中</translation>
+    </message>
+    <message>
+        <source>Refining</source>
+        <translation>精査中</translation>
+    </message>
+    <message>
         <source>Merging {name}</source>
         <translation>{name} を統合中</translation>
     </message>
     <message>
         <source>Opening {name}</source>
         <translation>{name} を開いています</translation>
+    </message>
+    <message>
+        <source>Reading {name} (documents)</source>
+        <translation>{name} を読み込み中（文書）</translation>
     </message>
     <message>
         <source>Reading {name} (kB)</source>
@@ -574,6 +622,14 @@ Download it now?</source>
     <message>
         <source>Aligning words</source>
         <translation>単語を対応付け中</translation>
+    </message>
+    <message>
+        <source>Checking links</source>
+        <translation>対応を点検中</translation>
+    </message>
+    <message>
+        <source>Checking the project</source>
+        <translation>プロジェクトを検査中</translation>
     </message>
     <message>
         <source>Reading FrameNet&apos;s frames</source>

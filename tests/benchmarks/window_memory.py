@@ -33,12 +33,12 @@ def megabytes():
 
 
 def main(presses=5000):
-    chance, readings = random.Random(0), {}
+    chance, readings, first = random.Random(0), {}, presses // 10
     with tempfile.TemporaryDirectory() as scratch, private_application(scratch):
         path = Path(scratch) / "starter.framelink"
         create_project(path, starter_case_frames(), "ja")
         app = Driver(path)
-        for goal in sorted({500, presses // 2, presses}):
+        for goal in (first, presses // 2, presses):
             while app.presses < goal:
                 app.press(chance.choices(list(MOVES), list(MOVES.values()))[0])
             app.project_tabs.upkeep.keep_up()
@@ -46,7 +46,7 @@ def main(presses=5000):
             readings[goal] = megabytes()
             print(f"{goal:,} presses: {readings[goal]:.0f} MB", flush=True)
         app.close()
-    print(f"{presses:,} against 500: {readings[presses] / readings[500]:.2f} (target 1.10)")
+    print(f"{presses:,} against {first:,}: {readings[presses] / readings[first]:.2f} (target 1.10)")
 
 
 if __name__ == "__main__":

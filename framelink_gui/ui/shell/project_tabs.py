@@ -240,5 +240,4 @@ class ProjectTabs(QWidget):
         self.naming.known = annotators
         filters = self.page.list.filters
         filters.offer(filters.annotator, annotators)
-        if filters.frame.count() <= len(framenet.frames):
-            filters.offer(filters.frame, framenet.positions)
+        filters.offer_frames(framenet.positions)

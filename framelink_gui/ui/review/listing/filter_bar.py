@@ -60,7 +60,8 @@ class FilterBar(QWidget):
         self.more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.more.setAccessibleName(self.tr("Show the filters"))
         self._filters = self._filter_form()
-        self.more.toggled.connect(self._filters.setVisible)
+        self._frames: Iterable[str] = ()
+        self.more.toggled.connect(self._show_filters)
         row = QHBoxLayout()
         row.addWidget(self.queue, 1)
         row.addWidget(self.more)
@@ -149,6 +150,16 @@ class FilterBar(QWidget):
         for name in names:
             if name not in known:
                 combo.addItem(name, name)
+
+    def offer_frames(self, names: Iterable[str]) -> None:
+        """There are over a thousand, so they wait until the filters are shown."""
+        self._frames = names
+        if self.more.isChecked():
+            self.offer(self.frame, names)
+
+    def _show_filters(self, shown: bool) -> None:
+        self.offer_frames(self._frames)
+        self._filters.setVisible(shown)
 
     def clear(self) -> None:
         self.show_query(Query(self.query().queue))

@@ -27,6 +27,7 @@ class HistoryPanel(QWidget):
         self.table = flat_table(self.tr("History"), [""])
         self.table.setHeaderHidden(True)
         self.table.setUniformRowHeights(False)
+        self.table.setAlternatingRowColors(True)
         self.table.itemPressed.connect(self._choose)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)

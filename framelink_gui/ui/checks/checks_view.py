@@ -13,9 +13,10 @@ from framelink_gui.curation.overviews.checks import Checked
 from framelink_gui.curation.project import Project
 from framelink_gui.ui.checks.reasons import check_titles, reason_for
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.desk import Desk
 from framelink_gui.ui.widgets.basics import Card, plain_label, text_view
 from framelink_gui.ui.widgets.markup import highlighted, link, muted
-from framelink_gui.ui.widgets.overview_page import Desk, Listing, WritingPage, commonest, tint
+from framelink_gui.ui.widgets.overview_page import Listing, WritingPage, commonest, tint
 
 MOST_LISTED = 500
 _FILLERS, _SENTENCES = 8, 3
@@ -38,7 +39,7 @@ class ChecksView(WritingPage):
         self.summary = plain_label(role="muted")
         self.dismiss_button = QPushButton(self.tr("Dismiss"))
         self.dismiss_button.setEnabled(False)
-        self.dismiss_button.clicked.connect(self._dismiss)
+        self.dismiss_button.clicked.connect(lambda: desk.signed(self._dismiss))
         headings = [self.tr("Case frame"), self.tr("Frame"), self.tr("Query"), self.tr("Reason")]
         self.table = Listing(self.tr("Queries"), headings)
         self.table.currentItemChanged.connect(self._describe)
@@ -144,12 +145,12 @@ class ChecksView(WritingPage):
         chosen = finding.other if target.toString() == "other" and finding.other else finding.link
         self.case_frame_chosen.emit(chosen.case_frame.id)
 
-    def _dismiss(self) -> None:
+    def _dismiss(self, annotator: str) -> None:
         # The row on screen is still the one that is being dismissed.
         if self.jobs.is_running("dismiss") or self.checked is None:
             return
         finding, checked = self._listed[self.table.current_key], self.checked
-        project, name = self.project, self.desk.annotator
+        project = self.project
         dismissed = finding.key not in checked.dismissed
 
         def done(now: Checked) -> None:
@@ -162,5 +163,7 @@ class ChecksView(WritingPage):
             self._is_announcing = False
 
         self.jobs.start(
-            "dismiss", lambda _: checks.dismiss(project, checked, finding, name, dismissed), done
+            "dismiss",
+            lambda _: checks.dismiss(project, checked, finding, annotator, dismissed),
+            done,
         )

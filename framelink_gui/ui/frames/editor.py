@@ -28,6 +28,7 @@ from framelink_gui.curation.reviewing.deciding import decide
 from framelink_gui.ui.frames.effects import EffectsCard
 from framelink_gui.ui.frames.forms import AdditionsForm, FrameForm
 from framelink_gui.ui.frames.senses_card import SensesCard
+from framelink_gui.ui.notes.translating import translated
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.shell.messages import confirm, show_error
 from framelink_gui.ui.widgets.basics import plain_label
@@ -174,7 +175,7 @@ class FrameEditor(QDialog):
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, FrameLinkError):
-            self.problem.setText(str(error))
+            self.problem.setText(translated(str(error)))
         else:
             show_error(self, error)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP
 from PySide6.QtWidgets import QWidget
 
 from framelink_gui.ui.shell.contributions import Contribution, Tab
+from framelink_gui.ui.shell.desk import Desk
 
 if TYPE_CHECKING:
     from framelink_gui.ui.shell.project_tabs import ProjectTabs
@@ -14,19 +15,19 @@ if TYPE_CHECKING:
 def _frames(host: "ProjectTabs") -> QWidget:
     from framelink_gui.ui.overviews.frames_view import FramesView
 
-    return FramesView(host.project, host.session)
+    return FramesView(host.project, Desk(host))
 
 
 def _no_frame(host: "ProjectTabs") -> QWidget:
     from framelink_gui.ui.overviews.no_frame_view import NoFrameView
 
-    return NoFrameView(host.project, host.session)
+    return NoFrameView(host.project, Desk(host))
 
 
 def _checks(host: "ProjectTabs") -> QWidget:
     from framelink_gui.ui.checks.checks_view import ChecksView
 
-    return ChecksView(host.project, host.session)
+    return ChecksView(host.project, Desk(host))
 
 
 def _progress(host: "ProjectTabs") -> QWidget:

@@ -28,10 +28,10 @@ from framelink_gui.curation.project import Project
 from framelink_gui.ui.frames.editor import FrameEditor
 from framelink_gui.ui.sentences.valence_view import ValenceView
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.desk import Desk
 from framelink_gui.ui.shell.messages import run_dialog
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel, Tabs, plain_label
 from framelink_gui.ui.widgets.overview_page import (
-    Desk,
     Listing,
     WritingPage,
     cases_in_brief,
@@ -66,8 +66,10 @@ class FramesView(WritingPage):
         self.body.addWidget(columns, 1)
         self.new_button = QPushButton(self.tr("&New Frame…"))
         self.edit_button = QPushButton(self.tr("E&dit…"))
-        self.new_button.clicked.connect(lambda: self._edit(""))
-        self.edit_button.clicked.connect(lambda: self._edit(self.frames.current_key))
+        self.new_button.clicked.connect(lambda: desk.signed(partial(self._edit, "")))
+        self.edit_button.clicked.connect(
+            lambda: desk.signed(partial(self._edit, self.frames.current_key))
+        )
         self.controls.addWidget(self.new_button)
         self.controls.addWidget(self.edit_button)
         self.setFocusProxy(self.search)
@@ -147,13 +149,11 @@ class FramesView(WritingPage):
         self._list_frames(self._wanted or self.frames.current_key)
         self._wanted = ""
 
-    def _edit(self, frame: str) -> None:
+    def _edit(self, frame: str, annotator: str) -> None:
         """A new frame starts from the one that is picked."""
         picked = self.frames.current_key
         parent = picked if picked in self.project.framenet else ""
-        editor = FrameEditor(
-            self.project, self.desk.annotator, self, frame=frame, parent_frame=parent
-        )
+        editor = FrameEditor(self.project, annotator, self, frame=frame, parent_frame=parent)
         if run_dialog(editor):
             self._wanted = editor.saved or frame
             self.search.clear()

@@ -17,9 +17,10 @@ from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.ui.frames.editor import FrameEditor
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.desk import Desk
 from framelink_gui.ui.shell.messages import run_dialog, show_error
 from framelink_gui.ui.widgets.basics import Card, plain_label
-from framelink_gui.ui.widgets.overview_page import Desk, Listing, WritingPage, cases_in_brief, tint
+from framelink_gui.ui.widgets.overview_page import Listing, WritingPage, cases_in_brief, tint
 
 _NAMED_VERBS = 12
 
@@ -46,7 +47,7 @@ class NoFrameView(WritingPage):
         self.summary = plain_label(role="muted")
         self.define_button = QPushButton(self.tr("Define a Frame for the Group…"))
         self.define_button.setEnabled(False)
-        self.define_button.clicked.connect(self._define)
+        self.define_button.clicked.connect(lambda: desk.signed(self._define))
         self.table.bind(self.define_button, Qt.Key.Key_D)
         self.table.currentItemChanged.connect(
             lambda: self.define_button.setEnabled(bool(self._current_group()))
@@ -113,11 +114,11 @@ class NoFrameView(WritingPage):
         group = self._groups[self.table.key_of(row.child(0))]
         return group if len(group) > 1 else []
 
-    def _define(self) -> None:
+    def _define(self, annotator: str) -> None:
         group = self._current_group()
         editor = FrameEditor(
             self.project,
-            self.desk.annotator,
+            annotator,
             self,
             parent_frame=nearest_frame(group),
             senses=[review.case_frame for review in group],

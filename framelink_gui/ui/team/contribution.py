@@ -6,6 +6,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP
 from PySide6.QtWidgets import QWidget
 
 from framelink_gui.ui.shell.contributions import Action, Command, Contribution, Tab
+from framelink_gui.ui.shell.desk import Desk
 from framelink_gui.ui.shell.messages import run_dialog
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def _team(host: "ProjectTabs") -> QWidget:
 def _conflicts(host: "ProjectTabs") -> QWidget:
     from framelink_gui.ui.team.conflicts.conflicts_view import ConflictsView
 
-    return ConflictsView(host.project, host.session)
+    return ConflictsView(host.project, Desk(host))
 
 
 def _split(host: "ProjectTabs") -> None:

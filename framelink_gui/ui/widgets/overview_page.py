@@ -2,9 +2,9 @@
 
 import heapq
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -21,6 +21,7 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.progress import Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.ui.shell import theme
+from framelink_gui.ui.shell.desk import Desk
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip
 from framelink_gui.ui.widgets.basics import ElidedLabel, plain_tip
 
@@ -67,15 +68,6 @@ class OverviewPage(QWidget):
         super().closeEvent(event)
 
 
-class Desk(Protocol):
-    """Who is working, and where to tell them what happened."""
-
-    @property
-    def annotator(self) -> str: ...
-    @property
-    def said(self) -> SignalInstance: ...
-
-
 class WritingPage(OverviewPage):
     """A view in which the annotator also changes the project."""
 
@@ -86,7 +78,7 @@ class WritingPage(OverviewPage):
         self.desk = desk
 
     def announce(self, change: str) -> None:
-        self.desk.said.emit(change)
+        self.desk.say(change)
         self.changed.emit()
 
 

@@ -18,6 +18,7 @@ from framelink_gui.curation.reviewing.browsing import Review
 from framelink_gui.curation.teams import conflicts
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS
+from framelink_gui.ui.shell.desk import Desk
 from framelink_gui.ui.team.conflicts.choice_panel import ChoicePanel
 from framelink_gui.ui.team.conflicts.disputes import (
     Dispute,
@@ -28,7 +29,7 @@ from framelink_gui.ui.team.conflicts.disputes import (
 from framelink_gui.ui.team.conflicts.ruling_form import RulingForm
 from framelink_gui.ui.team.conflicts.verdict_panels import EvidencePanel, FrameNotes, OpinionTable
 from framelink_gui.ui.widgets.basics import Card, plain_label
-from framelink_gui.ui.widgets.overview_page import Desk, Listing, WritingPage
+from framelink_gui.ui.widgets.overview_page import Listing, WritingPage
 from framelink_gui.ui.widgets.wording import status_title
 
 
@@ -208,10 +209,13 @@ class ConflictsView(WritingPage):
             work, about = partial(deciding.adjudicate, self.project, ruling), ruling.case_frame
             outcome = ruling.frame or status_title(Verdict.NO_FRAME)
         else:
-            self.desk.said.emit(self.tr("Pick a verdict first: press its digit."))
+            self.desk.say(self.tr("Pick a verdict first: press its digit."))
             return
-        name = self.desk.annotator
-        self.jobs.start("settle", lambda _: work(name), lambda _: self._settled(about, outcome))
+
+        def start(name: str) -> None:
+            self.jobs.start("settle", lambda _: work(name), lambda _: self._settled(about, outcome))
+
+        self.desk.signed(start)
 
     def _settled(self, about: str, outcome: str) -> None:
         text = self.tr("Settled: {case_frame} → {frame}. {key} takes it back.")

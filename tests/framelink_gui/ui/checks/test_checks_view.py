@@ -5,6 +5,7 @@ from engine.lexicon.link import Origin
 from engine.linking.checks.findings import Approved, Check, Finding
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.reviewing.history import history
 from framelink_gui.ui.checks.reasons import check_titles, reason_for
 from tests.framelink_gui.ui.tabs import enter, filled, texts
 from tests.projects import approval
@@ -47,6 +48,18 @@ def test_a_dismissal_is_kept_and_undone(queried, launch, sample_file):
     assert view.which.itemText(view.which.count() - 1) == "Dismissed (1)"
     app.press("Ctrl+Z")
     assert rows_of(filled(app, view), "FEs look swapped")
+
+
+def test_a_name_is_asked_for_before_a_first_dismissal(queried):
+    app, view = queried
+    app.project_tabs._preferences.set("annotator", "")
+    app.press("D")
+    assert app.page.question.isVisible()
+    app.press("Ctrl+A")
+    app.type_ahead("editor")
+    app.press("Return")
+    assert not rows_of(filled(app, view), "FEs look swapped") and view.isVisible()
+    assert history(app.project)[0].annotator == "editor"
 
 
 @pytest.mark.parametrize("check", Check)

@@ -213,7 +213,8 @@ class Session(QObject):
         def load(progress: Progress) -> tuple[Scene | None, bool]:
             found = find()
             item = found or (route.item(shown.item.id) if shown and otherwise else None)
-            return item and loader.load(item, shown, progress, quickly=quickly), found is not None
+            scene = loader.load(item, shown, progress, quickly=quickly) if item else None
+            return scene, found is not None
 
         def arrive(result: tuple[Scene | None, bool]) -> None:
             scene, found = result

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from framelink_gui.curation.reviewing.browsing import Queue
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.frame_search import find_frames, name_match, relatives
-from framelink_gui.ui.review.panels.candidates_panel import figure_of
+from framelink_gui.ui.review.panels.figures import figure_of
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.review.sheets import Choice, Picker
 from framelink_gui.ui.widgets.heat_map import short_number

@@ -14,7 +14,7 @@ from engine.lexicon.standing import Status
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Item
 from framelink_gui.ui.review.listing.filter_bar import FilterBar
-from framelink_gui.ui.review.panels.candidates_panel import percent
+from framelink_gui.ui.review.panels.figures import percent
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.shell import theme

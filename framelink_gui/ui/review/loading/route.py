@@ -41,7 +41,8 @@ class Route:
                 return part
         found = shown
         for _ in range(len(self.detour) + 1):
-            found = browsing.next_undecided(self.project, self.query, found and found.position)
+            start = found.position if found else None
+            found = browsing.next_undecided(self.project, self.query, start)
             if found is None or found.id not in self.detour:
                 return found
         return self.item(found.id) if found else None

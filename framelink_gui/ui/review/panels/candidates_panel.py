@@ -1,14 +1,18 @@
 """The ranked frames, each with its score, the score's two factors and the LUs that matched."""
 
-import math
-from functools import lru_cache
-
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QToolButton, QTreeWidgetItem
 
-from engine.linking.results import Candidate, Evidence, Ranking
+from engine.linking.results import Candidate, Evidence
 from framelink_gui.ui.review.draft import Draft
+from framelink_gui.ui.review.panels.figures import (
+    bar_picture,
+    figure_of,
+    fit_of_cases,
+    percent_text,
+    share_of_range,
+)
 from framelink_gui.ui.review.scene import Scene
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.actions import ACTIONS
@@ -24,55 +28,6 @@ from framelink_gui.ui.widgets.wording import HINT_MARK, frame_title
 
 RANK, FRAME, BAR, FIGURE, VERB, CASES, UNITS = range(7)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-def percent(chance: float) -> int:
-    """Rounded down, as the list and the confidence filters have it."""
-    return round(chance * 10_000) // 100
-
-
-def _percent(chance: float) -> str:
-    whole = percent(chance)
-    return f"{whole}%" if whole else "<1%"
-
-
-def figure_of(candidate: Candidate, ranking: Ranking) -> str:
-    """The probability where the method gives them, else the score."""
-    if candidate.probability is not None:
-        return _percent(candidate.probability)
-    scored = ranking.none_fits is None and math.isfinite(candidate.score)
-    return f"{candidate.score:.2f}" if scored else "–"
-
-
-def _fit_of_cases(fit: float, ranking: Ranking) -> str:
-    """Where there are probabilities it is a mean below 1, else a sum that runs to the hundreds."""
-    if not math.isfinite(fit):
-        return "–"
-    return f"{fit:.1f}" if ranking.none_fits is None else short_number(fit)
-
-
-def _share_of_range(score: float, ranking: Ranking) -> float:
-    """Bars start at the lowest candidate's score: from zero they would all look alike."""
-    scores = [each.score for each in ranking.candidates if each.score > 0]
-    if not scores or not score > min(scores):
-        return float(scores == [score])
-    return min((score - min(scores)) / (max(scores) - min(scores) or 1), 1)
-
-
-@lru_cache(maxsize=256)
-def _bar(filled: int, width: int, ratio: float, colors: theme.Colors) -> QPixmap:
-    """As a picture, which Qt draws without a call into Python for each row."""
-    picture = QPixmap(QSize(width, 8) * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    track = theme.blend(colors.panel, colors.border, 0.5)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for length, brush in ((width, track), (filled, theme.brush(colors.accent))):
-            painter.setBrush(brush)
-            painter.drawRoundedRect(QRectF(0, 0, length, 8), 3, 3)
-    return picture
 
 
 class CandidatesPanel(Card):
@@ -181,7 +136,7 @@ class CandidatesPanel(Card):
         if draft.ranking.none_fits is None:
             return ""
         return self.tr("None of these fits: {chance}").format(
-            chance=_percent(draft.ranking.none_fits)
+            chance=percent_text(draft.ranking.none_fits)
         )
 
     def _fill_visible(self) -> None:
@@ -203,15 +158,17 @@ class CandidatesPanel(Card):
             self._describe(item, name, evidence, scene, draft)
         share = candidate.probability
         if share is None and draft.ranking.none_fits is None:
-            share = _share_of_range(candidate.score, draft.ranking)
+            share = share_of_range(candidate.score, draft.ranking)
         width = self.table.columnWidth(BAR) - 8
-        bar = _bar(round(width * (share or 0)), width, self.devicePixelRatioF(), theme.colors())
+        bar = bar_picture(
+            round(width * (share or 0)), width, self.devicePixelRatioF(), theme.colors()
+        )
         if self._bars.get(row) is not bar:
             self._bars[row] = bar
             item.setData(BAR, Qt.ItemDataRole.DecorationRole, bar)
         item.setText(RANK, rank)
         item.setText(FIGURE, figure_of(candidate, draft.ranking))
-        item.setText(CASES, _fit_of_cases(evidence.alignment, draft.ranking))
+        item.setText(CASES, fit_of_cases(evidence.alignment, draft.ranking))
 
     def _describe(
         self, item: QTreeWidgetItem, name: str, evidence: Evidence, scene: Scene, draft: Draft

@@ -10,7 +10,7 @@ from engine.lexicon.framenet import Frame, FrameElement
 from engine.lexicon.link import Match, Roles
 from framelink_gui.ui.review.draft import Draft
 from framelink_gui.ui.review.frame_search import relatives
-from framelink_gui.ui.review.panels.candidates_panel import figure_of
+from framelink_gui.ui.review.panels.figures import figure_of
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.widgets.basics import Card, filling_label, plain_label, text_view
 from framelink_gui.ui.widgets.markup import highlighted, link, muted, small, tinted

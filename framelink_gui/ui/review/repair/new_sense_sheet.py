@@ -15,20 +15,20 @@ _ROWS = 5
 _BETWEEN_FILLERS = re.compile(r"[,;，、；\u3000\t]")
 
 
+def _field(name: str) -> QLineEdit:
+    field = QLineEdit(placeholderText=name)
+    field.setAccessibleName(name)
+    return field
+
+
 class NewSenseSheet(Sheet):
     added = Signal(object)
 
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self.add_button(self.tr("Add (Enter)"), self.accept)
-        self.predicate = QLineEdit(accessibleName=self.tr("Verb"))
-        self.rows = [
-            (
-                QLineEdit(accessibleName=self.tr("Case"), placeholderText=self.tr("Case")),
-                QLineEdit(accessibleName=self.tr("Fillers"), placeholderText=self.tr("Fillers")),
-            )
-            for _ in range(_ROWS)
-        ]
+        self.predicate = _field(self.tr("Verb"))
+        self.rows = [(_field(self.tr("Case")), _field(self.tr("Fillers"))) for _ in range(_ROWS)]
         self.hint = filling_label("muted")
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)

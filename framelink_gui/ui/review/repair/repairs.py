@@ -180,5 +180,5 @@ class Repairs(QObject):
             "",
             ["", "", ""],
             lambda _text: choices,
-            lambda joins: joins and self._session.repair(edits),
+            lambda joins: self._session.repair(edits) if joins else None,
         )

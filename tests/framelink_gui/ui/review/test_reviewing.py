@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
 from engine.formats.framenet.texts import FrameText
@@ -80,9 +80,11 @@ def test_a_step_to_panels_drawn_ahead_looks_like_one_that_draws_them(app):
     assert app.page.case_frame is not before
     for name in ("case_frame", "candidates", "alignment", "frame", "lambda_panel"):
         twins = getattr(panels, name)
-        ahead = pixels(twins)[8:-8, 8:-8]
+        box = QRect(twins.mapTo(app.page, QPoint()), twins.size())
+        area = np.s_[box.top() : box.bottom(), box.left() : box.right()]
+        ahead = pixels(app.page)[area]
         twins.uncover()
-        assert (np.abs(ahead - pixels(twins)[8:-8, 8:-8]) > 12).mean() < 0.01, name
+        assert (np.abs(ahead - pixels(app.page)[area]) > 12).mean() < 0.01, name
 
 
 def test_the_sheet_of_keys_needs_no_scrolling(qtbot):

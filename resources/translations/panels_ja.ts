@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Bring it back</source>
-        <translation>元に戻す</translation>
+        <translation>復帰させる</translation>
     </message>
     <message>
         <source>It has changed since this verdict. Confirm it, or decide anew.</source>

@@ -43,7 +43,7 @@
     <name>Repairs</name>
     <message>
         <source>It is discarded. Bring it back first.</source>
-        <translation>破棄された語義です。先に元に戻してください。</translation>
+        <translation>破棄された語義です。先に復帰させてください。</translation>
     </message>
     <message>
         <source>Rename {sense}</source>

@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>Discard or bring back</source>
-        <translation>破棄／元に戻す</translation>
+        <translation>破棄／復帰</translation>
     </message>
     <message>
         <source>Add a sense</source>

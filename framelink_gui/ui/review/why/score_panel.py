@@ -63,7 +63,11 @@ class ScorePanel(QWidget):
         ]
         self._caption = self.tr("Log-odds against the average candidate.")
         if rival:
-            self._caption += " " + self.tr("Ticks: {frame}.").format(frame=rival)
+            ticks = self.tr("Ticks: {frame}.").format(frame=rival)
+            both = f"{self._caption} {ticks}"
+            self._caption = (
+                both if self.fontMetrics().horizontalAdvance(both) < self.width() else ticks
+            )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, line = theme.colors(), self.fontMetrics().height() + 4

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.lexicon.case_frame import Example
 from framelink_gui.ui.review.scene import SceneLoader
 from tests.framelink_gui.ui.driver import wait_until
 
@@ -44,6 +45,18 @@ def test_a_reading_that_agrees_is_shown_at_once(app, finish_reading):
     assert app.draft.explanation.is_read
     assert app.draft.same_link(before)
     assert app.page.candidates.reading.isHidden()
+
+
+def test_why_this_score_shows_the_nearest_english_examples(app, finish_reading, monkeypatch):
+    nearest = [Example("Kim <sang>.", (4, 10))]
+    monkeypatch.setattr(
+        "framelink_gui.curation.ranking.refining.nearest_examples", lambda *_: nearest
+    )
+    finish_reading(0)
+    app.press("I")
+    app.finish_jobs()
+    assert app.page.score.examples.isVisible()
+    assert "Kim <sang>." in app.page.score.examples.toPlainText()
 
 
 def test_a_reading_that_differs_waits_for_its_key(app, finish_reading):

@@ -25,6 +25,7 @@ _LIKELY_FRAMES, _CASES = 100, 50
 _READ_OF_A_COLLOCATION = 2
 _IDIOM_USES, _IDIOM_SHARE = 8, 0.5
 _IDIOM_CUT = 0.15
+_SHARE_TO_OVERRULE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +64,10 @@ def regroup(
     vectors = np.hstack(
         [sqrt(1 - _PATTERN_WEIGHT) * meanings, sqrt(_PATTERN_WEIGHT) * _patterns(uses)]
     )
-    idioms = _idioms(senses, keys, meanings)
-    taken = {at for idiom in idioms for at in idiom}
+    is_glimpse = len(read) < _SHARE_TO_OVERRULE * len(uses)
+    # A few sentences can divide the main sense, but not overrule what all the fillers say.
+    apart = senses[1:] if is_glimpse else _idioms(senses, keys, meanings)
+    taken = {at for sense in apart for at in sense}
     free = [at for at in range(len(uses)) if at not in taken]
     seeds = [at for at in read if at not in taken]
     if len(seeds) < 2:
@@ -76,7 +79,7 @@ def regroup(
     least = max(MIN_SENSE_USES, SENSE_USES_FACTOR * sqrt(len(uses)))
     groups = _around(centres, vectors[free], least)
     found = [[free[at] for at in group] for group in groups]
-    return sorted([*found, *idioms], key=len, reverse=True)
+    return sorted([*found, *apart], key=len, reverse=True)
 
 
 def _to_read(uses: Sequence[Example], keys: Sequence[Key | None], wanted: int) -> list[int]:

@@ -41,7 +41,18 @@ def test_uses_part_by_their_frames_though_no_filler_recurs():
 
 
 def test_unread_uses_follow_their_collocation():
-    assert induce((FOODS + COSTS) * 7, for_a_verb=21) == ([set(FOODS), set(COSTS)], 21)
+    assert induce((FOODS + COSTS) * 7, for_a_verb=28) == ([set(FOODS), set(COSTS)], 28)
+
+
+def test_only_a_verb_that_is_mostly_read_has_its_senses_joined():
+    senses, keys = [list(range(30)), list(range(30, 40))], [None] * 40
+    uses = [Example(f"cut {at}", (0, 3)) for at in range(40)]
+
+    def alike(examples):
+        return np.ones((len(examples), 1))
+
+    assert regroup(senses, uses, keys, Reading(alike, 40)) == [list(range(40))]
+    assert regroup(senses, uses, keys, Reading(alike, 10)) == senses
 
 
 def test_a_verb_beyond_the_budget_is_divided_by_its_fillers():

@@ -75,7 +75,7 @@ def main(corpus: Path, output: Path) -> None:
         sentences = map(with_telling_words, modern_sentences(corpus, progress))
         space = open_space(Sources(), may_download=True)
         reader = open_reader(Sources(), may_download=True)
-        reading = reader and Reading(reader.frames, READ_OF_A_VERB, READ_IN_ALL)
+        reading = Reading(reader.frames, READ_OF_A_VERB, READ_IN_ALL) if reader else None
         induced = build_case_frames(
             sentences, profile_for("ja"), progress, examples=0, space=space, reading=reading
         )

@@ -39,7 +39,7 @@ def induce_case_frames(
     sentences = checkup.watch_corpus(sentence for _, sentence in read)
     space = open_space(Sources(), may_download=True) if use_encoder else None
     reader = None if use_encoder is False else open_reader(Sources(), bool(use_encoder))
-    reading = reader and Reading(partial(reader.frames, progress=progress.quiet()))
+    reading = Reading(partial(reader.frames, progress=progress.quiet())) if reader else None
     built = build_case_frames(
         sentences, profile, progress, examples=examples, space=space, reading=reading
     )

@@ -82,9 +82,12 @@ class Desktop:
     def press(self, key: str) -> None:
         self.tool("xdotool", "key", key)
 
-    def approve_and_export(self, project: str, output: str) -> None:
+    def approve_and_export(self, project: str, output: str, name: str = "") -> None:
         self.focus(project)
         self.press("Return")
+        if name:  # the first verdict on a computer asks for it
+            self.tool("xdotool", "type", name)
+            self.press("Return")
         self.press("ctrl+s")
         self.focus("^Export$")
         self.tool("xdotool", "type", str(self.home / output))
@@ -100,7 +103,7 @@ class Desktop:
 
 def check_review(desktop: Desktop) -> None:
     with running([desktop.bundle / "framelink"], env=desktop.bare) as program:
-        desktop.approve_and_export("starter.framelink", "links.csv")
+        desktop.approve_and_export("starter.framelink", "links.csv", name="checker")
         loaded = re.findall(r" (/.*python.*)", Path(f"/proc/{program.pid}/maps").read_text())
         own = all(Path(file).is_relative_to(desktop.bundle) for file in loaded)
         expect(loaded and own, "it loads no Python but its own")

@@ -10,7 +10,7 @@ from framelink_gui.curation.recovery.rescuing import rescue
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.deciding import decide
 from tests.crashes import FORMAT_1
-from tests.flips import Trial, exported, run
+from tests.flips import Trial, exported, run, used_bytes
 from tests.projects import approval, standings, starter_sample
 
 LAST = starter_sample()[-1].id
@@ -157,3 +157,11 @@ def test_a_rescued_packet_keeps_its_word_vectors(worked):
     with closing(sqlite3.connect(worked)) as connection:
         kept = connection.execute("SELECT * FROM word_vector").fetchall()
     assert kept == [("space", "野菜", b"\x01\x02")]
+
+
+def test_a_setting_that_its_index_has_lost_is_damage_not_absence(sample_file):
+    data = bytearray(sample_file.read_bytes())
+    index = used_bytes(sample_file)["sqlite_autoindex_property_1"]
+    data[data.index(b"release", index[0]) + 6] ^= 1
+    sample_file.write_bytes(data)
+    assert "damaged" in run("status", sample_file)[1]

@@ -50,7 +50,9 @@ def _gap_case(noun: Argument, voice: Voice, marked: set[str], habits: Habits) ->
     if has_subject:
         return "wo" if may_be_object else None
     is_thing = not grammar.is_person(noun.filler)
-    return "wo" if may_be_object and habits.transitive and is_thing else "ga"
+    # 席を立つ makes 立つ transitive, yet 役に立つ本 has no object.
+    mostly_has_one = habits.totals["wo"] >= max(habits.totals["ga"], 1)
+    return "wo" if may_be_object and mostly_has_one and is_thing else "ga"
 
 
 def _changes(use: Use, marked: set[str], habits: Habits) -> dict[str, str | None]:

@@ -61,6 +61,7 @@ def test_verbs_and_their_arguments(text, expected):
         ("母が切った魚を", TRANSITIVE, {"ga": "母", "wo": "魚"}),
         ("魚を切った職人に", TRANSITIVE, {"ga": "職人", "wo": "魚"}),
         ("切られた大きな魚を", TRANSITIVE, {"wo": "魚"}),
+        ("役に立つ本を", habits(ga={"人": 6}, wo={"席": 2}), {"ni": "役", "ga": "本"}),
         ("走る犬を", INTRANSITIVE, {"ga": "犬"}),
         ("子供が走る庭を", INTRANSITIVE, {"ga": "子供"}),
         ("母が切った魚の骨を", TRANSITIVE, {"ga": "母"}),

@@ -20,7 +20,7 @@ from framelink_gui.curation.senses import importing
 from framelink_gui.curation.sentences.corpus import attach_corpus
 
 # Each sense is named by its verb and an object, since a rebuilt starter set has other ids.
-PLAIN = "置く", "手"
+PLAIN = "置く", "石"
 """One sense, with cases that each have a plain FE."""
 SEVERAL_SENSES = "着る", "着物"
 MIXED = "切る", "スイッチ"

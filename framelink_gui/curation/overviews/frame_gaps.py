@@ -15,7 +15,7 @@ from engine.linking.cases import tabulate_cases
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.ranking.linkers import glosses_for
+from framelink_gui.curation.ranking.dictionaries import glosses_for
 from framelink_gui.curation.ranking.ranker import project_linker
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Query, Review

@@ -9,7 +9,7 @@ from engine.lexicon.standing import Status
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.frames.defining import catalogue_of
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.ranking.linkers import glosses_for
+from framelink_gui.curation.ranking.dictionaries import glosses_for
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Item, Query, Review
 from framelink_gui.store import overviews

@@ -141,12 +141,20 @@ def _confirmed(linker: Linker, whole: CaseFrame, found: Division, progress: Prog
     for fillers, ranking in zip(found.leaving, rankings, strict=True):
         chances = {each.frame: each.probability or 0 for each in ranking.candidates}
         doubt, frame = 1 - chances.get(staying, 0) / rest.confidence, ranking.candidates[0].frame
+        # Until it is renamed, an idiom ranks much as its verb does, so the dictionary decides.
+        if _are_idioms(linker, whole, found.case, fillers):
+            doubt = 1.0
         if doubt >= _LEAST_DOUBT:
             key = fillers if frame == staying else frame
             groups[key] = (*groups.get(key, ()), *fillers)
             apart += doubt * sum(map(counts.__getitem__, fillers))
     weight = _weight(apart, whole.case_total(found.case))
     return replace(found, leaving=tuple(groups.values()), weight=weight)
+
+
+def _are_idioms(linker: Linker, whole: CaseFrame, case: str, fillers: Sequence[str]) -> bool:
+    phrases = {linker.profile.phrase(whole.predicate, case, word) for word in fillers}
+    return linker.dictionary.look_up(list(phrases)).keys() == phrases
 
 
 def _weight(apart: float, total: float) -> float:

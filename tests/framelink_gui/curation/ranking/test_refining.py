@@ -30,7 +30,7 @@ def starter(tmp_path, no_encoder):
 def unread(tmp_path, encoder):
     """Of the starter's words, but with counts that no shipped reading is for."""
     case_frames = [
-        replace(each, cases={c: {w: 2 * n for w, n in f.items()} for c, f in each.cases.items()})
+        replace(each, cases={c: {w: 1.01 * n for w, n in f.items()} for c, f in each.cases.items()})
         for each in starter_case_frames()
         if each.predicate == "切る"
     ]

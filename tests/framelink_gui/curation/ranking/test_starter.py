@@ -1,0 +1,62 @@
+"""When one of these fails, run ``python packaging/build_resources.py starter``."""
+
+import pytest
+
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.settings import Settings
+from engine.linking.readings import content_key
+from framelink_gui.curation.library.sources import Sources
+from framelink_gui.curation.ranking.linkers import open_linker
+from framelink_gui.curation.ranking.offers import offer_split
+from framelink_gui.curation.ranking.ranker import explain, rank_project
+from framelink_gui.curation.ranking.refining import refined_count
+from framelink_gui.curation.ranking.shipped import shipped_pass
+from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.senses.editing import edit
+from framelink_gui.curation.senses.importing import starter_case_frames
+from tests.projects import ranked_project
+
+
+@pytest.fixture
+def project(tmp_path, no_encoder):
+    case_frames = [each for each in starter_case_frames() if each.predicate in ("切る", "立つ")]
+    with ranked_project(tmp_path / "a.framelink", case_frames, Settings()) as project:
+        yield project
+
+
+def test_every_case_frame_ships_with_its_vectors_reading_and_offer(no_encoder):
+    case_frames, shipped = list(starter_case_frames()), shipped_pass()
+    keys = {content_key(each, "ja") for each in case_frames}
+    assert keys == shipped.offers.keys() and keys <= shipped.readings.keys()
+    linker = open_linker("ja", Settings(), Sources(), may_download=False)
+    assert linker.space.embed(linker.words(case_frames)).any(axis=1).all()
+
+
+def test_it_is_refined_by_its_first_pass(project):
+    total = browsing.totals(project).total
+    assert refined_count(project) == (total, total)
+    assert explain(project, "切る:1").is_read
+    mixed = browsing.page(project, browsing.Query(browsing.Queue.MIXED))
+    assert {"切る:1", "立つ:1"} <= {item.id for item in mixed}
+
+
+@pytest.mark.parametrize(
+    ("id", "apart"), [("切る:1", ("スイッチ", "肉")), ("立つ:1", ("腹", "彼"))]
+)
+def test_an_accepted_offer_gives_the_frames_that_it_showed(project, id, apart):
+    offer = offer_split(project, id)
+    assert not any(set(apart) <= set(group.fillers) for group in offer.groups)
+    added = edit(project, offer.edits, "Aiko").added
+    rank_project(project, may_download=False)
+    reviews = browsing.reviews_of(project, [id, *added])
+    assert [each.proposal.frame for each in reviews] == [group.frame for group in offer.groups]
+    assert explain(project, added[0]).is_read
+
+
+def test_the_room_that_one_leaves_is_the_source(no_encoder):
+    senses = (each for each in starter_case_frames() if each.predicate == "出る")
+    leaving = max(senses, key=lambda each: each.cases.get("kara", {}).get("部屋", 0))
+    alone = CaseFrame("出る:1", "出る", {"kara": {"部屋": 5}})
+    linker = open_linker("ja", Settings(), Sources(), may_download=False).read([leaving])
+    for ranking in linker.rank([leaving, alone], 1):
+        assert ranking.candidates[0].roles["kara"] == "Source"

@@ -48,7 +48,7 @@ class Proposer:
         found: list[dict[str, Proposal]] = [{} for _ in case_frames]
         cosines = self.describe(case_frames) @ self._linked.T
         chances = _MOST * expit(_STEEPNESS * (cosines - _EVEN_ODDS))
-        rows, columns = np.nonzero(chances >= _LEAST)
+        rows, columns = (places.tolist() for places in np.nonzero(chances >= _LEAST))
         for chance, row, column in sorted(zip(chances[rows, columns], rows, columns, strict=True)):
             if (link := self.links[column]).case_frame.id != case_frames[row].id:
                 found[row][link.frame] = Proposal(float(chance), link.roles)

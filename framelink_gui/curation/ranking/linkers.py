@@ -24,8 +24,7 @@ from framelink_gui.curation.library import sources as library
 from framelink_gui.curation.library.folders import cache_folder
 from framelink_gui.curation.library.reader import can_be_read, open_reader
 from framelink_gui.curation.library.sources import Sources
-from framelink_gui.curation.ranking.dictionaries import glosses_for as glosses_for
-from framelink_gui.curation.ranking.dictionaries import open_dictionary as open_dictionary
+from framelink_gui.curation.ranking.dictionaries import open_dictionary
 from framelink_gui.curation.ranking.parallel_roles import parallel_pairs
 from framelink_gui.curation.ranking.shipped import shipped_pass
 

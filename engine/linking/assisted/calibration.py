@@ -9,7 +9,8 @@ from scipy.special import expit, softmax
 from engine.arrays import Floats
 
 _FLAT = 0.6
-_PENALTY = 2.0
+_PENALTIES = np.array([5.0, 2.0, 2.0, 2.0])
+"""For each field. The sharpness must not follow the first few verdicts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ class Calibration:
             return (
                 log_loss(trial.shares(scores)[rows, first], right, listed - right)
                 + log_loss(trial.none_fits(entropies), misses, listed)
-                + _PENALTY / 2 * float((values - start) @ (values - start))
+                + float(_PENALTIES @ (values - start) ** 2) / 2
             )
 
         return Calibration(*minimize(loss, start, method="L-BFGS-B").x.tolist())

@@ -13,6 +13,8 @@ from engine.linking.assisted.weights import READ, Weights
 from engine.progress import SILENT, Progress
 
 _FEATURE_PENALTY = 24.0
+_EARLIER_VERDICTS = 80
+"""What fitted weights are worth. Without it, one verdict swings a feature that varies widely."""
 _USAGE_PENALTY = 1.5
 _CALIBRATION_FOLDS = 4
 _STEP = 8
@@ -83,6 +85,8 @@ def _fit(
     values = seen.features - seen.features.mean(axis=1, keepdims=True)
     # Each verdict has one unread row, and its read rows must not count for its frame again.
     usage_penalty = _USAGE_PENALTY * max(len(seen.kinds), 1) / max((seen.kinds < READ).sum(), 1)
+    variances = (values**2).sum(axis=(0, 1)) / max(seen.frames.size, 1)
+    penalties = _FEATURE_PENALTY + _EARLIER_VERDICTS * bool(start.languages) * variances
     only_rejections = seen.rejected.any(axis=1) & ~seen.rejected.all(axis=1)
 
     def loss(changes: Floats) -> tuple[float, Floats]:
@@ -98,13 +102,9 @@ def _fit(
         targets[only_rejections] = others / others.sum(axis=1, keepdims=True)
         errors = targets.sum(axis=1, keepdims=True) * chances - targets
         by_row = (errors.astype(np.float32)[:, None] @ values)[:, 0]
-        by_feature = (
-            np.eye(len(of_features))[seen.kinds].T @ by_row + _FEATURE_PENALTY * of_features
-        )
+        by_feature = np.eye(len(of_features))[seen.kinds].T @ by_row + penalties * of_features
         by_frame = np.bincount(seen.frames.ravel(), errors.ravel(), len(usage))
-        total += (
-            _FEATURE_PENALTY * (of_features**2).sum() + usage_penalty * of_usage @ of_usage
-        ) / 2
+        total += ((penalties * of_features**2).sum() + usage_penalty * of_usage @ of_usage) / 2
         gradient = [by_feature.ravel() / _STEP, by_frame + usage_penalty * of_usage]
         return total, np.concatenate(gradient)
 

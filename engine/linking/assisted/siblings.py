@@ -36,8 +36,9 @@ class Sketch:
 
     @classmethod
     def of(cls, case_frame: CaseFrame, profile: Profile, reading: Reading | None) -> "Sketch":
+        """A case that a split shared out in proportion would only look like its source."""
         cases = {}
-        for case in profile.aligned_cases(case_frame):
+        for case in (c for c in profile.aligned_cases(case_frame) if c not in case_frame.estimated):
             counts = case_frame.cases[case]
             cases[case] = {
                 word: counts[word] for word in nlargest(_FILLERS, counts, counts.__getitem__)

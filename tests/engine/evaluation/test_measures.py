@@ -92,3 +92,10 @@ def test_folds_partition_the_verbs_whatever_their_order(verbs, count):
     assert sorted(verb for fold in folds for verb in fold) == sorted(set(verbs))
     assert min(map(len, folds)) >= max(1, max(map(len, folds)) - 1)
     assert folds == split_verbs(reversed(verbs), count)
+
+
+def test_the_share_approvable_in_bulk_ends_where_precision_falls_for_good():
+    ranks = [1] * 10 + [2] + [1] * 9 + [2] * 5
+    outcomes = [outcome(f"v{at}", rank, probability=1 - at / 50) for at, rank in enumerate(ranks)]
+    assert measures.approvable(outcomes) == pytest.approx(20 / 25)
+    assert measures.approvable([outcome("a", 2, probability=0.9)]) == 0

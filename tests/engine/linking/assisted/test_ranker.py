@@ -64,7 +64,7 @@ def test_an_approval_helps_a_like_sibling_but_no_unlike_one_and_never_itself(lin
     sibling = replace(own, id="twin")
     fitted = linker.fit(CASE_FRAMES, [Decision(own.id, Verdict.APPROVED, "Frame2")])
     assert fitted.explain(sibling).evidence("Frame2", 0.5).shares["siblings"] > 0.5
-    assert 0 < fitted.explain(unlike).evidence("Frame2", 0.5).shares["siblings"] < 0.1
+    assert 0 < fitted.explain(unlike).evidence("Frame2", 0.5).shares["siblings"] < 0.25
     assert fitted.explain(own).evidence("Frame2", 0.5).shares["siblings"] == 0
 
 

@@ -35,7 +35,7 @@ def induced(lines, output):
     if not output.exists():
         corpus = output.with_suffix(".txt")
         corpus.write_text("".join(lines), encoding="utf-8")
-        write_case_frames(output, induce_case_frames([corpus], "ja"))
+        write_case_frames(output, induce_case_frames([corpus], "ja", use_encoder=False))
     return list(read_case_frames(output, "ja"))
 
 

@@ -85,8 +85,9 @@ def train(material: Material, framenet: FrameNet, recipe: Recipe) -> Heads:
     senses = unit_rows((material.targets - centre) @ whitening)
     frame_head = fit_frames(material, senses, labels, recipe)
     units = place_units(material, senses, labels)
-    elements, *role_head = fit_roles(material, senses, framenet, recipe)
-    return Heads(frames, elements, centre, whitening, *frame_head, *units, *role_head)
+    role_head = fit_roles(material, senses, framenet, recipe)
+    arrays = (centre, whitening, *frame_head, *units, *role_head[1:])
+    return Heads(frames, role_head[0], *arrays)
 
 
 def item_weights(items: list[Item]) -> Floats:

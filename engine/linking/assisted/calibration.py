@@ -9,7 +9,7 @@ from scipy.special import expit, softmax
 from engine.arrays import Floats
 
 _FLAT = 0.6
-_PENALTIES = np.array([5.0, 2.0, 2.0, 2.0])
+_PENALTIES = np.array([20.0, 4.0, 2.0, 2.0])
 """For each field. The sharpness must not follow the first few verdicts."""
 
 

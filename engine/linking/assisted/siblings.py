@@ -71,10 +71,12 @@ def likeness(
 
     def of_pair(one: Sketch, other: Sketch) -> float:
         if one.sense is not None and other.sense is not None:
-            cosine, (half, spread) = one.sense @ other.sense, _BY_READINGS
+            cosine, (half, spread) = float(one.sense @ other.sense), _BY_READINGS
         else:
             shared = vectors[one].keys() & vectors[other].keys()
-            cosine = sum(vectors[one][case] @ vectors[other][case] for case in sorted(shared))
+            cosine = sum(
+                float(vectors[one][case] @ vectors[other][case]) for case in sorted(shared)
+            )
             half, spread = _BY_FILLERS
         return float(expit((cosine - half) / spread))
 

@@ -106,7 +106,7 @@ class Reader:
     def _uses(self, examples: Sequence[Example], progress: Progress) -> list[_Use]:
         keys = [(each.text, each.target, *each.arguments.items()) for each in examples]
         distinct = list(dict(zip(keys, examples, strict=True)).items())
-        found = {}
+        found: dict[object, _Use] = {}
         for start in range(0, len(distinct), _EXAMPLES_AT_ONCE):
             progress.update("Reading", start, len(distinct))
             own_keys, own = zip(*distinct[start : start + _EXAMPLES_AT_ONCE], strict=True)

@@ -35,6 +35,9 @@ class StandIn:
     def with_settings(self, settings):
         return replace(self, settings=settings)
 
+    def read(self, case_frames, progress):
+        return self
+
     def fit(self, case_frames, decisions, parallel, progress):
         return replace(self, taught=frozenset(d.case_frame.partition(":")[0] for d in decisions))
 

@@ -49,7 +49,7 @@ def counted(examples: Iterable[Example], within: Cases) -> Cases:
     for example in examples:
         for case in example.fillers or example.arguments:
             fillers = within.get(case, {})
-            if (word := filler_of(example, case, fillers)) in fillers:
+            if (word := filler_of(example, case, fillers)) and word in fillers:
                 found[case][word] += 1
     return {
         case: {w: min(n, within[case][w]) for w, n in some.items()} for case, some in found.items()

@@ -96,6 +96,42 @@
         <translation>{0} にある FrameNet のコピーを使います。</translation>
     </message>
     <message>
+        <source>Warning: few verbs were found. Check that the language is {0}, and that a parsed corpus has parts of speech.</source>
+        <translation>警告: 動詞がほとんど見つかりません。言語が {0} であること、解析済みコーパスに品詞があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Warning: many predicates are no dictionary words, such as {0}.</source>
+        <translation>警告: {0} のように、辞書形でない述語が多くあります。</translation>
+    </message>
+    <message>
+        <source>Warning: most predicates are in another script ({0}) than that of the language {1}. Check the language.</source>
+        <translation>警告: 述語の多くが、言語 {1} とは別の文字（{0}）で書かれています。言語を確認してください。</translation>
+    </message>
+    <message>
+        <source>Warning: no verb has an object ({0}). Check the language and the names of the cases.</source>
+        <translation>警告: 目的語（{0}）をとる動詞がありません。言語と格の名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>Warning: only {0} of the arguments were kept.</source>
+        <translation>警告: 取り込まれた項は {0} だけです。</translation>
+    </message>
+    <message>
+        <source>Warning: the corpus has no lemmas, and there is no word list for {0}, so each form of a verb counts as a verb of its own. Parse it again with a lemmatiser.</source>
+        <translation>警告: コーパスに見出し語がなく、{0} の単語リストもないため、活用形ごとに別の動詞として数えます。見出し語つきで解析し直してください。</translation>
+    </message>
+    <message>
+        <source>Warning: the corpus has no lemmas, so they were looked up in a word list for {0}. Check the predicates.</source>
+        <translation>警告: コーパスに見出し語がないため、{0} の単語リストで補いました。述語を確認してください。</translation>
+    </message>
+    <message>
+        <source>Warning: the lemmas only repeat the forms, so each form of a verb counts as a verb of its own. Parse the corpus again with a lemmatiser.</source>
+        <translation>警告: 見出し語が出現形のままなので、活用形ごとに別の動詞として数えます。見出し語つきで解析し直してください。</translation>
+    </message>
+    <message>
+        <source>Warning: these dependency labels were not understood: {0}. FrameLink reads those of Universal Dependencies and of spaCy&apos;s English and German models.</source>
+        <translation>警告: 次の依存関係ラベルは解釈できませんでした: {0}。読めるのは Universal Dependencies と、spaCy の英語・ドイツ語モデルのラベルです。</translation>
+    </message>
+    <message>
         <source>Without the encoder, a sentence takes its sense&apos;s first-ranked frame unread. &apos;framelink resources install encoder&apos; adds it</source>
         <translation>エンコーダーがないため、文は読まれず、語義の第 1 候補のフレームが付きます。&apos;framelink resources install encoder&apos; で追加できます</translation>
     </message>

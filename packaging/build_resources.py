@@ -6,7 +6,7 @@
 Run ``starter`` again after any change to the starter case frames, the reader or the ranker.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -36,6 +36,7 @@ from framelink_gui.curation.ranking.shipped import STARTER_READINGS, Shipped, wr
 from framelink_gui.store.batches import batched
 
 SPACE = sources.encoder_space(LABSE, shipped={}, may_download=True)
+EARLIER_STARTERS = Path(__file__).with_name("earlier_starters")
 _DIVIDED_AT_ONCE = 64
 
 
@@ -66,9 +67,17 @@ def starter(vectors_only: bool) -> None:
         linker = open_linker("ja", Settings(), sources.Sources(), progress, space=SPACE)
         if not vectors_only:
             case_frames += _write_second_pass(linker, case_frames, progress)
-        texts = set(map(embedded_text, linker.words(case_frames)))
+        texts = set(map(embedded_text, [*linker.words(case_frames), *_earlier_words()]))
         needed = texts - read_word_codes(sources.UNIT_VECTORS).keys()
         _write_words(sources.STARTER_VECTORS, needed, progress)
+
+
+def _earlier_words() -> Iterator[str]:
+    """Starter projects made by earlier releases must go on working with no encoder."""
+    for path in sorted(EARLIER_STARTERS.iterdir()):
+        for case_frame in read_case_frames(path, "ja"):
+            yield case_frame.predicate
+            yield from (word for fillers in case_frame.cases.values() for word in fillers)
 
 
 def _write_second_pass(
@@ -100,7 +109,9 @@ def _write_second_pass(
 
 @build.result_callback()
 def report_size(_result: None) -> None:
-    click.echo(f"resources/ holds {size_on_disk(resources.FOLDER) / 1e6:.1f} MB of at most 40.")
+    left_out = sum(map(size_on_disk, resources.FOLDER.glob("translations/*.ts")))
+    shipped = size_on_disk(resources.FOLDER) - left_out
+    click.echo(f"The wheel's resources/ holds {shipped / 1e6:.2f} MB of at most 40.")
 
 
 def _write_words(path: Path, words: Iterable[str], progress: Progress) -> None:

@@ -4,7 +4,7 @@ The senses depend only on the set of arrivals and entries, so the order of merge
 """
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
@@ -26,9 +26,6 @@ class Dossier:
     """The language's name for the subject's case."""
     held_elsewhere: Callable[[str], bool] = lambda _id: False
     """Whether a sense of some other verb has this id."""
-
-    def with_arrival(self, arrival: Arrival) -> "Dossier":
-        return replace(self, arrivals=(*self.arrivals, arrival))
 
     @cached_property
     def editions(self) -> list[Arrival]:

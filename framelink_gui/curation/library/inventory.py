@@ -64,15 +64,15 @@ def inventory() -> dict[Kind, Resource]:
     listed = (
         Resource(Kind.FRAMENET, True, framenet, "CC BY 3.0", shipped),
         Resource(Kind.STARTER, True, starter, "", shipped),
-        Resource(Kind.DICTIONARY, True, size(shipped / "jmdict.tsv.gz"), "CC BY-SA 3.0", shipped),
         Resource(
             Kind.TEXTS, has_texts(), size(text_pack()), "CC BY 3.0", text_pack(), texts_download
         ),
         Resource(
             Kind.ENCODER, encoder.exists(), size(encoder), "Apache 2.0", encoder, download_size()
         ),
-        Resource(Kind.PARSERS, parsers > 0, parsers, "", parsers_folder()),
         Resource(Kind.CACHE, cached > 0, cached, "", cache_folder()),
+        Resource(Kind.DICTIONARY, True, size(shipped / "jmdict.tsv.gz"), "CC BY-SA 3.0", shipped),
+        Resource(Kind.PARSERS, parsers > 0, parsers, "", parsers_folder()),
     )
     return {resource.kind: resource for resource in listed}
 

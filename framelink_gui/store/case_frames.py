@@ -10,7 +10,7 @@ from engine.lexicon.standing import Status
 from engine.senses.arrivals import revision_of
 from engine.senses.sense import Sense
 from framelink_gui.store import arrivals, properties, reviews, schema
-from framelink_gui.store.batches import LISTED, listed
+from framelink_gui.store.batches import LISTED, among, listed
 from framelink_gui.store.checksums import insert_sealed, sound
 from framelink_gui.store.packing import pack_sense
 from framelink_gui.store.reviews import DISCARDED, SERIALS, UNRANKED
@@ -156,7 +156,9 @@ def forget_terms(connection: Connection) -> None:
 
 def of_verbs(verbs: Iterable[str]) -> ColumnElement[bool]:
     """The senses of these verbs, whatever they have been renamed to."""
-    return _IS_OF_VERBS.unique_params(listed(verbs))
+    verbs = list(verbs)
+    plain = among(case_frames.c.predicate, verbs) & case_frames.c.base.is_(None)
+    return plain | among(case_frames.c.base, verbs)
 
 
 def stored_where(

@@ -103,6 +103,10 @@ Merging keeps the decisions of both.</source>
         <source>Decisions and exports (*.jsonl *.json *.csv *.xlsx);;All files (*)</source>
         <translation>判定・エクスポートファイル (*.jsonl *.json *.csv *.xlsx);;すべてのファイル (*)</translation>
     </message>
+    <message>
+        <source>Senses matched by content: {0:,}. New: {1:,}. In Check again: {2:,}.</source>
+        <translation>内容で対応づけた語義: {0:,}。新規: {1:,}。再確認待ち: {2:,}。</translation>
+    </message>
 </context>
 <context>
     <name>ProjectOpener</name>

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
 
-from framelink_gui.curation.reviewing import deciding
+from engine.progress import Progress
 from framelink_gui.ui.shell.messages import run_dialog
 from framelink_gui.ui.shell.project_tabs import ProjectTabs
 
@@ -28,19 +28,26 @@ class ProjectMenuHandlers(QObject):
         }
 
     def _import_decisions(self) -> None:
+        from framelink_gui.curation.reviewing.decision_files import decide_from_file
+
         title, kinds = (
             self.tr("Import Decisions"),
             self.tr("Decisions and exports (*.jsonl *.json *.csv *.xlsx);;All files (*)"),
         )
         project, annotator = self._project, self._session.annotator
-        if path := QFileDialog.getOpenFileName(
+        report = self.tr("Senses matched by content: {0:,}. New: {1:,}. In Check again: {2:,}.")
+        path, _ = QFileDialog.getOpenFileName(
             self._project_tabs, title, str(project.path.parent), kinds
-        )[0]:
-            self._project_tabs.write(
-                lambda progress: (
-                    deciding.decide_from_file(project, path, annotator, progress).recorded
-                )
-            )
+        )
+
+        def record(progress: Progress) -> int:
+            applied = decide_from_file(project, path, annotator, progress)
+            if any(counts := (applied.matched, applied.added, applied.check_again)):
+                progress.note(report.format(*counts))
+            return applied.recorded
+
+        if path:
+            self._project_tabs.write(record)
 
     def _bulk(self) -> None:
         from framelink_gui.curation.reviewing import bulk

@@ -3,7 +3,7 @@ import pytest
 from engine.lexicon.settings import Settings
 from framelink_gui.curation.project import open_project
 from framelink_gui.curation.reviewing.browsing import review_of
-from tests.framelink_gui.cli.test_project_commands import run
+from tests.framelink_gui.cli.running import run
 from tests.projects import ranked_project, starter_sample
 
 
@@ -14,8 +14,12 @@ def test_a_lexicon_lifts_its_frame_until_it_is_removed(tmp_path):
                 each.frame: each.score for each in review_of(project, sense.id).ranking.candidates
             }
 
-    path, sense = tmp_path / "a.framelink", starter_sample(5)[2]
-    ranked_project(path, starter_sample(5), Settings()).close()
+    path = tmp_path / "a.framelink"
+    with ranked_project(path, starter_sample(5), Settings()) as project:
+        # A hint is strong, but does not overturn a frame that is all but certain.
+        sense = min(
+            starter_sample(5), key=lambda each: review_of(project, each.id).ranking.confidence
+        )
     before = scores()
     second = list(before)[1]
     table = f"{sense.predicate}.v,{second}\n泳ぎ回る.v,Self_motion\n寝る.v,Dozing\n"

@@ -88,7 +88,9 @@ def test_what_ships_is_framenet_1_7_within_its_size():
     )
     assert vectors.units.shape == (13631, 768) and vectors.units.any(axis=1).all()
     assert vectors.elements.any(axis=1).tolist() == [bool(each.fillers) for each in elements]
-    assert sum(file.stat().st_size for file in resources.FOLDER.rglob("*")) <= 40e6
+    # The wheel has neither bytecode nor the translations' sources.
+    shipped = (file for file in resources.FOLDER.rglob("*.*") if file.suffix not in (".pyc", ".ts"))
+    assert sum(file.stat().st_size for file in shipped) <= 40e6
 
 
 @pytest.mark.parametrize("method", METHODS)

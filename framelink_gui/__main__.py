@@ -1,5 +1,6 @@
 """The one entry point: the window, or a command."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -7,7 +8,10 @@ from pathlib import Path
 import click
 
 from engine.errors import FrameLinkError
-from framelink_gui.cli.group import CommandGroup
+from framelink_gui.cli.group import COMMANDS, CommandGroup
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""Commands make millions of objects and few cycles. The window prefers short collections."""
 
 
 @click.group(
@@ -54,6 +58,8 @@ def main() -> None:
     # File managers start the program with only the file's name.
     if len(arguments) == 1 and arguments[0].lower().endswith(".framelink"):
         arguments.insert(0, "open")
+    if arguments and arguments[0] in COMMANDS:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     framelink(arguments, prog_name="framelink")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from engine.languages.scripts import as_normally_written
@@ -56,14 +57,15 @@ class Profile:
 
     def aligned_cases(self, case_frame: CaseFrame) -> list[str]:
         """The five most frequent alignable cases of a case frame, in display order."""
+        counts, fixed = case_frame.cases, case_frame.fixed
         cases = [
             case
-            for case, fillers in case_frame.cases.items()
-            if case.partition(":")[0] in self.slots and any(fillers.values())
-            if case not in case_frame.fixed
+            for case in _in_slots(self.slots, tuple(counts))
+            if case not in fixed and any(counts[case].values())
         ]
-        if len(cases) > MAX_ALIGNED_CASES:
-            cases.sort(key=lambda case: (-case_frame.case_total(case), case))
+        if len(cases) <= MAX_ALIGNED_CASES:
+            return cases
+        cases.sort(key=lambda case: (-case_frame.case_total(case), case))
         return sorted(cases[:MAX_ALIGNED_CASES], key=self.display_order)
 
     def subject_among(self, cases: list[str]) -> int | None:
@@ -86,8 +88,7 @@ class Profile:
         return " ".join([verb, *markers, filler])
 
     def display_order(self, case: str) -> tuple[int, str]:
-        slot = case.partition(":")[0]
-        return (self.slots.index(slot) if slot in self.slots else len(self.slots), case)
+        return _place(self.slots, case)
 
     def analyse_tree(self, sentence: Sentence) -> AnalysedSentence:
         return self.clauses(Tree(as_universal(sentence)), self.language).analysed()
@@ -161,3 +162,15 @@ def _stands_in(filler: str, words: str) -> bool:
         return f" {filler} " in words
     at = words.find(f" {filler[:-1]}")
     return at >= 0 and " " in words[at + len(filler) :][:_INFLECTED_FROM]
+
+
+def _place(slots: tuple[str, ...], case: str) -> tuple[int, str]:
+    slot = case.partition(":")[0]
+    return (slots.index(slot) if slot in slots else len(slots), case)
+
+
+@lru_cache(maxsize=4_096)
+def _in_slots(slots: tuple[str, ...], cases: tuple[str, ...]) -> tuple[str, ...]:
+    """In display order. Ranking asks several times a case frame, and few sets of cases occur."""
+    places = sorted(_place(slots, case) for case in cases)
+    return tuple(case for place, case in places if place < len(slots))

@@ -1,9 +1,11 @@
 """The lasting cache of encoded words: one SQLite file for each encoder."""
 
+import json
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from engine.progress import SILENT, Progress
@@ -33,10 +35,8 @@ class VectorCache:
             for start in range(0, len(ordered), _WORDS_IN_A_QUERY):
                 progress.check()
                 some = ordered[start : start + _WORDS_IN_A_QUERY]
-                marks = ",".join("?" * len(some))
-                query = f"SELECT word, code, checksum FROM vectors WHERE word IN ({marks})"
-                for word, code, checksum in connection.execute(query, some):
-                    if isinstance(code, bytes) and checksum == _checksum(str(word), code):
+                for word, code, checksum in _rows(connection, some):
+                    if checksum == _checksum(str(word), code):
                         found[word] = code
                     else:
                         self._note_damage(progress)
@@ -85,6 +85,19 @@ class VectorCache:
         if fault not in self._noted:
             self._noted.add(fault)
             progress.note(fault)
+
+
+def _rows(connection: sqlite3.Connection, words: list[str]) -> Iterator[tuple[str, bytes, int]]:
+    """Fetched as one row: Python gives up the GIL for each, and waits to get it back."""
+    query = f"""
+        SELECT json_group_array(word), json_group_array(CAST(checksum AS INTEGER)),
+            json_group_array(length(code)), CAST(group_concat(code, '') AS BLOB)
+        FROM vectors WHERE word IN ({",".join("?" * len(words))}) AND typeof(code) = 'blob'
+    """
+    *lists, joined = connection.execute(query, words).fetchone()
+    found, checksums, sizes = map(json.loads, lists)
+    codes = (joined[start:end] for start, end in pairwise(accumulate(sizes, initial=0)))
+    return zip(found, codes, checksums, strict=True)
 
 
 def _checksum(word: str, code: bytes) -> int:

@@ -151,7 +151,9 @@ def pack_ranking(ranking: Ranking) -> bytes:
         for c in ranking.candidates
     ]
     summary = map(_short, (ranking.confidence, ranking.lambda_margin, ranking.none_fits))
-    return _pack([cases, candidates, *summary])
+    # A ranking is short, and clearing the usual tables takes longer than compressing it.
+    packer = zlib.compressobj(wbits=10, memLevel=3)
+    return packer.compress(_encode([cases, candidates, *summary]).encode()) + packer.flush()
 
 
 def unpack_ranking(case_frame: str, body: bytes) -> Ranking:

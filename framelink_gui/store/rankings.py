@@ -1,12 +1,30 @@
 """Stored rankings. Each belongs to a generation: one choice of settings, vectors and model."""
 
+import json
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, LargeBinary, Row, bindparam, func, select
 
 from engine.linking.results import Ranking
 from framelink_gui.store import properties, reviews, schema
 from framelink_gui.store.packing import pack_ranking
+
+# A batch is written by one statement a table, since Python gives up the GIL for each statement.
+_EACH = func.json_each(bindparam("rows")).table_valued("value")
+_KEY, _START, _SIZE, _FRAME, _CONFIDENCE, _MARGIN = (
+    func.json_extract(_EACH.c.value, f"$[{place}]") for place in range(6)
+)
+_BODY = func.substr(bindparam("bodies", type_=LargeBinary), _START, _SIZE)
+_STORE_BODIES = (
+    schema.rankings.insert()
+    .prefix_with("OR REPLACE")
+    .from_select(["key", "body"], select(_KEY, _BODY))
+)
+_STORE_SUMMARIES = (
+    schema.reviews.update()
+    .where(schema.reviews.c.key == _KEY)
+    .values(frame=_FRAME, confidence=_CONFIDENCE, margin=_MARGIN, generation=bindparam("current"))
+)
 
 
 def next_generation(connection: Connection, *, comparable: bool) -> int:
@@ -57,19 +75,15 @@ def store(
     if not rows:
         return
     standings = reviews.standings(connection, rows)
-    bodies, changes = [], []
+    bodies, changes = bytearray(), []
     for row in rows:
         ranking, body = rankings[row.id]
-        bodies.append({"key": row.key, "body": body})
-        changes.append(
-            {
-                "row": row.key,
-                "generation": generation,
-                "margin": reviews.percent(ranking.lambda_margin),
-                **reviews.summary(ranking, standings[row.id]),
-            }
-        )
-    connection.execute(schema.rankings.insert().prefix_with("OR REPLACE"), bodies)
-    connection.execute(reviews.UPDATE, changes)
+        summary = reviews.summary(ranking, standings[row.id])
+        shown = summary["frame"], summary["confidence"], reviews.percent(ranking.lambda_margin)
+        changes.append((row.key, len(bodies) + 1, len(body), *shown))
+        bodies += body
+    listed = {"rows": json.dumps(changes)}
+    connection.execute(_STORE_BODIES, listed | {"bodies": bytes(bodies)})
+    connection.execute(_STORE_SUMMARIES, listed | {"current": generation})
     first = (row.generation != generation and row.status != reviews.DISCARDED for row in rows)
     properties.add(connection, "ranked", sum(first))

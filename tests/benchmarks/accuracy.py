@@ -142,8 +142,9 @@ def without(signal, linker, patches):
     else:
         features = Signals.features
 
-        def others(*arguments):
-            return (each for each in features(*arguments) if FEATURES[each[0]][0] != signal)
+        def others(*arguments, **options):
+            found = features(*arguments, **options)
+            return (each for each in found if FEATURES[each[0]][0] != signal)
 
         patches.enter_context(patch.object(Signals, "features", others))
     return linker

@@ -1,6 +1,7 @@
 """What English FrameNet says about each frame, in the forms that the ranker's signals need."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -49,14 +50,14 @@ class FrameFacts:
         """(rows, axes) unit rows for (rows, d) ``vectors`` of a language with that ``centre``."""
         return _project(vectors, centre, self.axes)
 
-    @property
+    @cached_property
     def children(self) -> Floats:
         """(frames,): log count of the frames below it. Annotators lean toward general frames."""
         return np.log1p(
             np.bincount(self.parents.indices, minlength=len(self.verbs)), dtype=np.float32
         )
 
-    @property
+    @cached_property
     def transitivity(self) -> Floats:
         """(frames,): objects for each subject, at most 1."""
         squares = self.realisations**2

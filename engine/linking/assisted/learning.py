@@ -15,6 +15,7 @@ from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
 from engine.lexicon.settings import Settings
+from engine.linking.assisted.features import spelt_out
 from engine.linking.assisted.lessons import Lesson
 from engine.linking.assisted.model import Model
 from engine.linking.assisted.ranker import USUAL_CANDIDATES, Assisted, entropies, unread
@@ -143,8 +144,8 @@ def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) ->
     positions = method.inventory.framenet.positions
     batch = method.batch([lesson.case_frame for lesson in lessons])
     cases = tabulate_cases(batch.case_frames, method.profile, method.space, progress)
-    features = list(method.features(batch, cases, progress))
-    offsets = method.offsets(batch, iter(features))
+    features = list(method.features(batch, cases, progress, weightless=True))
+    offsets = method.offsets(batch, features)
     votes, rejected = np.zeros(offsets.shape), np.zeros(offsets.shape, bool)
     for row, lesson in enumerate(lessons):
         for frame, count in lesson.votes.items():
@@ -159,7 +160,7 @@ def _observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) ->
 
     table = np.zeros((*frames.shape, len(COLUMNS)), np.float32)
     for name, values in features:
-        table[..., COLUMNS[name]] = listed(values)
+        table[..., COLUMNS[name]] = listed(spelt_out(values))
     gains = np.broadcast_to(np.float32(ALIGNMENT_SCALE), offsets.shape)
     sides = method.read_sides(cases, batch.readings), cases.weight_shares
     survey = Survey(cases, *sides, frames, gains, 0 * gains, np.zeros(len(frames)))

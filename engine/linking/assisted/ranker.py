@@ -1,6 +1,6 @@
 """Method ``assisted``: a frame scores a weighted sum of named signals, in log odds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -12,8 +12,9 @@ from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.settings import Settings
+from engine.linking.assisted.features import Features, Values, spelt_out, weighted_sum
 from engine.linking.assisted.model import Model
-from engine.linking.assisted.signals import Batch, Features, Signals, of_reader
+from engine.linking.assisted.signals import Batch, Signals, of_reader
 from engine.linking.assisted.weights import (
     ALIGNMENT,
     ALIGNMENT_SCALE,
@@ -125,9 +126,9 @@ class Assisted:
         batch = self.batch([case_frame])
         cases = tabulate_cases([case_frame], self.profile, self.space)
         features = list(self.features(batch, cases, SILENT))
-        survey = self._survey(batch, cases, self.offsets(batch, iter(features)), count)
+        survey = self._survey(batch, cases, self.offsets(batch, features), count)
         shares: dict[str, Floats] = {}
-        for signal, part in self._weighted(batch, iter(features)):
+        for signal, part in self._weighted(batch, features):
             own = part.reshape(-1)
             shares[signal] = shares.get(signal, 0) + own - own[survey.candidates[0]].mean()
         cosines = self.inventory.units.lemmas @ self.space.embed([case_frame.predicate])[0]
@@ -141,15 +142,19 @@ class Assisted:
         readings = self.readings(case_frames)
         return Batch(case_frames, self.profile, self.dictionary, self.space.reads_phrases, readings)
 
-    def features(self, batch: Batch, cases: CaseTable, progress: Progress) -> Features:
-        yield from Signals(self.inventory, self.space, self.model).features(batch, cases, progress)
+    def features(
+        self, batch: Batch, cases: CaseTable, progress: Progress, *, weightless: bool = False
+    ) -> Features:
+        """``weightless`` adds those that count for nothing now, since a fit may change that."""
+        signals = Signals(self.inventory, self.space, self.model)
+        yield from signals.features(batch, cases, progress, weightless=weightless)
         if batch.read:
             yield from of_reader(batch, self.heads)
 
-    def offsets(self, batch: Batch, features: Features) -> Floats:
+    def offsets(self, batch: Batch, features: Iterable[tuple[str, Values]]) -> Floats:
         """(case frames, frames): the sum of every signal but the alignment."""
-        total = np.zeros((len(batch.case_frames), len(self._usage)), np.float32)
-        for _, part in self._weighted(batch, features):
+        total = weighted_sum(features, self._weights(batch), len(self._usage))
+        for _, part in self._further_signals(batch):
             total += part
         return total
 
@@ -158,10 +163,19 @@ class Assisted:
         usual = best_frames(self.inventory.units, offsets, USUAL_CANDIDATES)
         return np.take_along_axis(offsets, usual, axis=1)
 
-    def _weighted(self, batch: Batch, features: Features) -> Iterator[tuple[str, Floats]]:
-        weights = self.model.weights.features.astype(np.float32)[batch.kinds]
+    def _weights(self, batch: Batch) -> Floats:
+        return self.model.weights.features.astype(np.float32)[batch.kinds]
+
+    def _weighted(
+        self, batch: Batch, features: Iterable[tuple[str, Values]]
+    ) -> Iterator[tuple[str, Floats]]:
+        weights = self._weights(batch)
         for name, values in features:
-            yield FEATURES[name][0], weights[:, COLUMNS[name], None] * values
+            yield FEATURES[name][0], weights[:, COLUMNS[name], None] * spelt_out(values)
+        yield from self._further_signals(batch)
+
+    def _further_signals(self, batch: Batch) -> Iterator[tuple[str, Floats]]:
+        """Those that are no weighted feature."""
         yield USAGE, self._usage
         if self.hints and (hinted := self._hinted(batch.case_frames)).any():
             yield LEXICON, HINT_WEIGHT * hinted

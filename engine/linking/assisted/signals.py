@@ -1,21 +1,22 @@
 """The ``assisted`` ranker's features: each scores every frame for every case frame."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Ints, unit_rows
+from engine.arrays import Bools, Floats, Ints, unit_rows
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary, Sense
+from engine.linking.assisted.features import Features, Product
 from engine.linking.assisted.glosses import Evoked, summary
 from engine.linking.assisted.model import Model
 from engine.linking.assisted.phrases import Phrase, typical_phrases
 from engine.linking.assisted.siblings import Sketch, likeness
-from engine.linking.assisted.weights import READ
+from engine.linking.assisted.weights import COLUMNS, READ
 from engine.linking.cases import CaseTable
 from engine.linking.inventory import Inventory
 from engine.linking.paper import distinct_verbs
@@ -30,9 +31,7 @@ _SHARPNESS, _PROJECTED_SHARPNESS = 40, 18
 _MOST_IDIOMATIC = 0.8
 _TELLING_PHRASE = 1.6
 """The weight of an object that was seen twice, or of another filler seen three times."""
-
-Features = Iterator[tuple[str, Floats]]
-"""Names from ``weights.FEATURES``, with (case frames, frames) values or rows that broadcast."""
+_OF_VERBS = ("nearest three LUs", "nearest LU", "translations", "projected translations")
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,14 +109,20 @@ class Signals:
     space: VectorSpace
     model: Model
 
-    def features(self, batch: Batch, cases: CaseTable, progress: Progress) -> Features:
+    def features(
+        self, batch: Batch, cases: CaseTable, progress: Progress, *, weightless: bool
+    ) -> Features:
+        """Without ``weightless``, a costly feature may be left at 0 where it has no weight."""
         facts = self.inventory.facts
         verbs = self.space.embed(batch.verbs[0], progress)
-        for name, values in self._of_verbs(verbs):
+        counting = self.model.weights.features[:, [COLUMNS[name] for name in _OF_VERBS]] != 0
+        wanted = np.zeros((len(verbs), len(_OF_VERBS)), bool)
+        np.logical_or.at(wanted, batch.verbs[1], counting[batch.kinds] | weightless)
+        for name, values in zip(_OF_VERBS, self._of_verbs(verbs, wanted), strict=True):
             yield name, values[batch.verbs[1]]
         centre = self.model.phrase_centre if batch.with_phrases else self.model.verb_centre
         contexts = facts.project(batch.contexts(self.space, verbs, progress), centre)
-        yield "phrases", 10 * contexts @ facts.prototypes.T
+        yield "phrases", Product(10 * contexts, facts.prototypes)
         if batch.senses:
             yield from self._of_dictionary(batch, progress)
         yield "frame in running text", facts.in_running_text
@@ -128,23 +133,22 @@ class Signals:
         if self.model.approved:
             yield "approved for the verb", self._approved_for_siblings(batch)
 
-    def _of_verbs(self, verbs: Floats) -> Features:
-        """With a row for each of the (verbs, d)."""
+    def _of_verbs(self, verbs: Floats, wanted: Bools) -> Floats:
+        """(features, verbs, frames), at least where (verbs, features) ``wanted`` says."""
         units, facts = self.inventory.units, self.inventory.facts
-        values = np.empty((4, len(verbs), len(facts.verbs)), np.float32)
-        projected = facts.project(verbs, self.model.verb_centre)
-        for start in range(0, len(verbs), VERBS_AT_ONCE):
-            part = slice(start, start + VERBS_AT_ONCE)
+        values = np.zeros((len(_OF_VERBS), len(verbs), len(facts.verbs)), np.float32)
+        translated = wanted[:, 2]
+        for part in (*_parts(translated), *_parts(~translated)):
             cosines = units.lemmas @ verbs[part].T
             best = best_three(units, cosines)
             values[0, part] = 10 * mean_of_best(units, best).T
             values[1, part] = 10 * best[0].clip(0).T
-            values[2, part] = self._translations(cosines, _SHARPNESS)
-            values[3, part] = self._translations(
-                facts.lemmas @ projected[part].T, _PROJECTED_SHARPNESS
-            )
-        names = ("nearest three LUs", "nearest LU", "translations", "projected translations")
-        return zip(names, values, strict=True)
+            if translated[part[0]]:
+                values[2, part] = self._translations(cosines, _SHARPNESS)
+        for part in _parts(wanted[:, 3]):
+            projected = facts.project(verbs[part], self.model.verb_centre)
+            values[3, part] = self._translations(facts.lemmas @ projected.T, _PROJECTED_SHARPNESS)
+        return values
 
     def _translations(self, cosines: Floats, sharpness: float) -> Floats:
         """(verbs, frames): log Σ P(lemma | verb) P(frame | lemma). Overwrites ``cosines``."""
@@ -161,11 +165,11 @@ class Signals:
             for case_frame, phrases in zip(batch.case_frames, batch.phrases, strict=True)
         ]
         shares = _as_rows(mixtures, len(facts.verbs))
-        yield "glosses that are LUs", np.log1p(100 * shares.toarray())
-        yield "frames above those", np.log1p(100 * (shares @ facts.parents).toarray())
+        yield "glosses that are LUs", (100 * shares).log1p()
+        yield "frames above those", (100 * shares @ facts.parents).log1p()
         if self.space.reads_phrases:
             glosses = facts.project(self.space.embed(batch.summaries, progress), facts.centre)
-            yield "meaning of the glosses", (10 * glosses @ facts.prototypes.T)[batch.verbs[1]]
+            yield "meaning of the glosses", Product(10 * glosses[batch.verbs[1]], facts.prototypes)
 
     def _of_cases(self, cases: CaseTable) -> Features:
         facts, roles = self.inventory.facts, self.model.roles
@@ -179,13 +183,14 @@ class Signals:
 
         # A case that was seen once or twice says little.
         trusted = cases.weight_shares * cases.totals / (cases.totals + 2)
-        yield "subjects", 8 * summed(trusted * is_subject, fillers) @ facts.subjects.T
-        yield "other fillers", 5 * summed(trusted * ~is_subject, fillers) @ facts.others.T
+        yield "subjects", Product(8 * summed(trusted * is_subject, fillers), facts.subjects)
+        yield "other fillers", Product(5 * summed(trusted * ~is_subject, fillers), facts.others)
         totals = np.bincount(owners, cases.totals, count)
         trust = (totals / (totals + 5)).astype(np.float32)[:, None]
         mixture = summed(cases.totals / totals[owners], realisations)
-        yield "realisations", 5 * trust * np.sqrt(mixture) @ facts.realisations.T
-        yield "transitivity", 6 * trust * (mixture[:, OBJECT, None] - 0.25) * facts.transitivity
+        yield "realisations", Product(5 * trust * np.sqrt(mixture), facts.realisations)
+        objects = mixture[:, OBJECT, None] - 0.25
+        yield "transitivity", Product(6 * trust * objects, facts.transitivity[:, None])
 
     def _approved_for_siblings(self, batch: Batch) -> Floats:
         positions = self.inventory.framenet.positions
@@ -205,17 +210,25 @@ class Signals:
 
 def of_reader(batch: Batch, heads: FittedHeads) -> Features:
     """For a batch of which some are read. The more sentences there are, the less phrases count."""
-    phrases, sentences = np.zeros((2, len(batch.case_frames), len(heads.prototypes)), np.float32)
     rows, readings = list(batch.read), batch.read.values()
-    counts = np.array([each.sentences.count for each in readings], np.float32)[:, None]
+    counts = np.array([each.sentences.count for each in readings], np.float32)
     trust = counts / (counts + 1)
-    phrases[rows] = (1 - trust / 2) * heads.evidence([each.phrases for each in readings])
-    sentences[rows] = trust * heads.evidence([each.sentences for each in readings])
+
+    def scaled(evidence: csr_array, scales: Floats) -> csr_array:
+        cells = scales, (rows, np.arange(len(rows)))
+        return csr_array(cells, shape=(len(batch.case_frames), len(rows))) @ evidence
+
+    phrases = heads.listed_evidence([each.phrases for each in readings])
+    sentences = heads.listed_evidence([each.sentences for each in readings])
     # Apart, or a project in which every sense has sentences would forget how to do without.
-    has_sentences = sentences.any(axis=1, keepdims=True)
-    yield "phrases, read", phrases * ~has_sentences
-    yield "phrases, read with sentences", phrases * has_sentences
-    yield "sentences, read", sentences
+    yield "phrases, read", scaled(phrases, (1 - trust / 2) * (counts == 0))
+    yield "phrases, read with sentences", scaled(phrases, (1 - trust / 2) * (counts > 0))
+    yield "sentences, read", scaled(sentences, trust)
+
+
+def _parts(chosen: Bools) -> list[Ints]:
+    rows = np.flatnonzero(chosen)
+    return [rows[start : start + VERBS_AT_ONCE] for start in range(0, len(rows), VERBS_AT_ONCE)]
 
 
 def _with_idioms(of_verb: Evoked, phrases: list[Phrase], evoked: Mapping[str, Evoked]) -> Evoked:

@@ -26,13 +26,16 @@ class FittedHeads:
 
     def evidence(self, opinions: list[Opinion]) -> Floats:
         """(opinions, frames): log probabilities, from 0 for a frame that is not listed."""
+        return self.listed_evidence(opinions).toarray()
+
+    def listed_evidence(self, opinions: list[Opinion]) -> csr_array:
         cells = (
             np.concatenate([each.chances for each in opinions]),
             np.concatenate([each.frames for each in opinions]),
             np.cumsum([0, *(len(each.frames) for each in opinions)]),
         )
         listed = csr_array(cells, shape=(len(opinions), len(self.heads.frames)))
-        return np.log1p((listed @ self._lending).toarray() / np.float32(FLOOR))
+        return (listed @ self._lending / np.float32(FLOOR)).log1p()
 
     @cached_property
     def element_keys(self) -> list[tuple[str, str]]:

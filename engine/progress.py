@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from engine.errors import Cancelled
+from engine.priority import give_way
 
 _SECONDS_BETWEEN_UPDATES = 0.1
 
@@ -41,6 +42,7 @@ class Progress:
         return self._cancelled.is_set()
 
     def check(self) -> None:
+        give_way()
         if self.cancelled:
             raise Cancelled
 

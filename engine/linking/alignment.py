@@ -12,6 +12,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 from engine.linking.paper import case_alignment_scores, ga_choices, ga_must_align
+from engine.priority import giving_way
 
 UNALIGNED = -1
 _SUMS_AT_ONCE = 1 << 16  # keeps the programme's table in the processor's cache
@@ -90,7 +91,7 @@ def _blocks(problems: Problems) -> Iterator[tuple[Ints, Problems]]:
     """Widest first, so that the problems which have an FE e are always a block's first ones."""
     order = np.argsort(-problems.widths.astype(np.int16), kind="stable")
     size = _SUMS_AT_ONCE >> len(problems.starts)
-    for start in range(0, len(order), size):
+    for start in giving_way(range(0, len(order), size)):
         chosen = order[start : start + size]
         yield chosen, problems.take(chosen)
 

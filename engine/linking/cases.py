@@ -12,6 +12,7 @@ from engine.arrays import Bools, Floats, Ints, unit_rows
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.linking.paper import wt
+from engine.priority import giving_way
 from engine.progress import SILENT, Progress
 from engine.vectors.space import VectorSpace
 
@@ -103,7 +104,7 @@ def tabulate_cases(
     ]
     columns: dict[str, int] = defaultdict(count().__next__)
     numbers, places = array("d"), array("i")
-    for row in rows:  # one call over all rows would hold the GIL, and stall the window
+    for row in giving_way(rows):  # one call over all rows would hold the GIL, and stall the window
         numbers.fromlist(list(row.values()))
         places.fromlist(list(map(columns.__getitem__, row)))
     counts = csr_array(

@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 from engine.lexicon.framenet import FrameNet
+from engine.priority import giving_way
 
 _ROWS_AT_ONCE = 96  # gathered rows stay in the processor's cache until they are multiplied
 
@@ -88,9 +89,8 @@ def score_candidates(table: ElementTable, cases: Floats, frames: Ints) -> tuple[
     cells = np.empty(widths.sum(), np.float32)
     first = written = 0
     ends = np.cumsum(np.bincount(flat, minlength=len(table.widths)))
-    for last, start, width in zip(
-        ends.tolist(), table.starts.tolist(), table.widths.tolist(), strict=True
-    ):
+    blocks = zip(ends.tolist(), table.starts.tolist(), table.widths.tolist(), strict=True)
+    for last, start, width in giving_way(blocks):
         elements = table.vectors[start : start + width].T
         for row in range(first, last if width else first, _ROWS_AT_ONCE):
             gathered = cases.take(rows[row : min(row + _ROWS_AT_ONCE, last)], axis=0)

@@ -1,6 +1,7 @@
 """One connection to a project file, shared by threads one transaction at a time."""
 
 import json
+import math
 import os
 import sqlite3
 import threading
@@ -13,6 +14,7 @@ from urllib.parse import quote
 
 from sqlalchemy import Connection, StaticPool, create_engine
 
+from engine.priority import give_way, patient
 from engine.progress import SILENT, Progress
 from framelink_gui.store.failures import (
     DisplacedProject,
@@ -98,7 +100,8 @@ class Database:
     @contextmanager
     def _taking_turns(self) -> Iterator[None]:
         try:
-            with self._turn:
+            give_way()
+            with self._turn, patient(math.inf):  # the window may be waiting for its turn
                 self.refuse_if_displaced()
                 yield
         except Exception as error:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, LargeBinary, Row, bindparam, func, select
 
 from engine.linking.results import Ranking
+from engine.priority import giving_way
 from framelink_gui.store import properties, reviews, schema
 from framelink_gui.store.packing import pack_ranking
 
@@ -52,7 +53,9 @@ def pending(connection: Connection, older_than: int, after: int, limit: int) -> 
 
 def packed(rankings: Sequence[Ranking]) -> dict[str, tuple[Ranking, bytes]]:
     """Prepare for ``store``, outside its transaction."""
-    return {ranking.case_frame: (ranking, pack_ranking(ranking)) for ranking in rankings}
+    return {
+        ranking.case_frame: (ranking, pack_ranking(ranking)) for ranking in giving_way(rankings)
+    }
 
 
 def store(

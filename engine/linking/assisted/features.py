@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Floats
 from engine.linking.assisted.weights import COLUMNS
+from engine.priority import giving_way
 
 
 class Product(NamedTuple):
@@ -34,21 +35,22 @@ def weighted_sum(features: Iterable[tuple[str, Values]], weights: Floats, frames
     """(case frames, frames), for (case frames, features) ``weights``."""
     whole, listed = [], []
     products: dict[int, Product] = {}
-    for name, values in features:
+    for name, values in giving_way(features):
         weight = weights[:, COLUMNS[name], None]
         if isinstance(values, csr_array):
             listed.append((weight, values.tocoo()))
         elif not isinstance(values, Product) and values.ndim == 2:
             whole.append((weight, values))
         else:
-            is_product = isinstance(values, Product)
-            left, right = values if is_product else (np.float32(1), values[:, None])
+            if not isinstance(values, Product):
+                values = Product(np.ones_like(weight), values[:, None])
+            left, right = values
             earlier = products[id(right)].of_case_frames if id(right) in products else 0
             products[id(right)] = Product(earlier + weight * left, right)
     total = np.zeros((len(weights), frames), np.float32)
     if products:
         total += spelt_out(Product(*map(np.hstack, zip(*products.values(), strict=True))))
-    for weight, values in whole:
+    for weight, values in giving_way(whole):
         if weight.any():
             total += weight * values
     for weight, cells in listed:

@@ -24,6 +24,7 @@ from engine.linking.reader.fitting import FittedHeads
 from engine.linking.reader.reading import Reading
 from engine.linking.roles.english import OBJECT
 from engine.linking.similarity import VERBS_AT_ONCE, best_three, mean_of_best
+from engine.priority import giving_way
 from engine.progress import Progress
 from engine.vectors.space import VectorSpace
 
@@ -60,7 +61,7 @@ class Batch:
 
     @cached_property
     def phrases(self) -> list[list[Phrase]]:
-        return [typical_phrases(each, self.profile) for each in self.case_frames]
+        return [typical_phrases(each, self.profile) for each in giving_way(self.case_frames)]
 
     @cached_property
     def senses(self) -> Mapping[str, Sequence[Sense]]:
@@ -138,14 +139,14 @@ class Signals:
         units, facts = self.inventory.units, self.inventory.facts
         values = np.zeros((len(_OF_VERBS), len(verbs), len(facts.verbs)), np.float32)
         translated = wanted[:, 2]
-        for part in (*_parts(translated), *_parts(~translated)):
+        for part in giving_way([*_parts(translated), *_parts(~translated)]):
             cosines = units.lemmas @ verbs[part].T
             best = best_three(units, cosines)
             values[0, part] = 10 * mean_of_best(units, best).T
             values[1, part] = 10 * best[0].clip(0).T
             if translated[part[0]]:
                 values[2, part] = self._translations(cosines, _SHARPNESS)
-        for part in _parts(wanted[:, 3]):
+        for part in giving_way(_parts(wanted[:, 3])):
             projected = facts.project(verbs[part], self.model.verb_centre)
             values[3, part] = self._translations(facts.lemmas @ projected.T, _PROJECTED_SHARPNESS)
         return values
@@ -159,7 +160,7 @@ class Signals:
 
     def _of_dictionary(self, batch: Batch, progress: Progress) -> Features:
         facts, matcher = self.inventory.facts, self.inventory.gloss_matcher
-        evoked = {word: matcher.frames(senses) for word, senses in batch.senses.items()}
+        evoked = {word: matcher.frames(senses) for word, senses in giving_way(batch.senses.items())}
         mixtures = [
             _with_idioms(evoked.get(case_frame.predicate, {}), phrases, evoked)
             for case_frame, phrases in zip(batch.case_frames, batch.phrases, strict=True)

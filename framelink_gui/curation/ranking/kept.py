@@ -10,6 +10,7 @@ from engine.linking.reader.heads import shipped_heads
 from engine.linking.reader.reading import Reading
 from engine.linking.readings import content_key
 from engine.linking.splitting.division import Division
+from engine.priority import giving_way
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.ranking.shipped import shipped_pass
 from framelink_gui.curation.reviewing import derived
@@ -25,7 +26,7 @@ def readings_of(project: Project, case_frames: Sequence[CaseFrame]) -> list[Read
     shipped = shipped_pass()
     bodies = derived.kept(project, _readings_name(), (each.id for each in case_frames))
     found: list[Reading | None] = []
-    for each in case_frames:
+    for each in giving_way(case_frames):
         # A preview of an edit has the id of a sense but not its content.
         key, _, body = bodies.get(each.id, b"").partition(b" ")
         if body and key.decode() != content_key(each, project.language):
@@ -83,7 +84,7 @@ def shipped_divisions(
     has_reader = linker.reader is not None
     keys = {
         each.id: content_key(each, language, sentences=has_reader)
-        for each in case_frames
+        for each in giving_way(case_frames)
         if each.predicate in shipped.predicates
     }
     return {id: _division(shipped.offers[key]) for id, key in keys.items() if key in shipped.offers}

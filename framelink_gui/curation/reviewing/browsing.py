@@ -11,6 +11,7 @@ from engine.errors import FrameLinkError
 from engine.lexicon.case_frame import CaseFrame, Example
 from engine.lexicon.standing import Standing, Status
 from engine.linking.results import Candidate, Ranking
+from engine.priority import giving_way
 from engine.progress import SILENT, Progress
 from engine.senses.counts import Cases
 from framelink_gui.curation.project import Project
@@ -189,7 +190,7 @@ def case_frames_of_verbs(project: Project, predicates: Iterable[str]) -> list[Ca
     for some in batched(dict.fromkeys(predicates), VERBS_PER_TRANSACTION):
         with project.database.reading() as connection:
             senses = stored.live_with_predicates(connection, some)
-        case_frames += (unpack_case_frame(sense.body) for sense in senses)
+        case_frames += (unpack_case_frame(sense.body) for sense in giving_way(senses))
     return case_frames
 
 
@@ -206,7 +207,9 @@ def all_case_frames(
             )
         if not senses:
             return
-        yield from (unpack_case_frame(sense.body, sense.sample) for sense in senses.values())
+        yield from (
+            unpack_case_frame(sense.body, sense.sample) for sense in giving_way(senses.values())
+        )
         key = max(senses)
 
 

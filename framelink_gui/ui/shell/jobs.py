@@ -17,6 +17,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QToolButton, QWidget
 
 from engine.errors import Cancelled
+from engine.priority import hold_back, patient
 from engine.progress import Progress
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.shell.stages import stage_title
@@ -26,6 +27,7 @@ _COLLECTION_INTERVAL_MS = 100
 _BAR_STEPS = 1000
 _PATIENCE_SECONDS = 0.4
 _PAINTING_SECONDS = 0.05
+_LONG_JOB_SECONDS = 0.3
 
 
 @dataclass(eq=False)
@@ -42,6 +44,7 @@ class _Job:
     stage: tuple[str, int, int | None] = ("", 0, None)
     shown_from: float = 0.0
     delay: float = 0.0
+    in_background: bool = False
     wanted: bool = True
     result: Any = None
     error: Exception | None = None
@@ -77,16 +80,19 @@ class _Courier(QObject):
                 if job.delay:
                     time.sleep(job.delay)
                     progress.check()
-                job.result = job.work(progress)
+                with patient(0 if job.in_background else _LONG_JOB_SECONDS):
+                    job.result = job.work(progress)
             except Exception as error:
                 job.error = error
             finally:
+                hold_back(_PAINTING_SECONDS)
                 self._posted.emit(number, "end", None)
 
         if not self.running:
             gc.disable()
             self._collector.start()
         self.running[number] = job
+        hold_back(_PAINTING_SECONDS)
         job.thread = threading.Thread(target=run, name=f"framelink-{job.key}")
         job.thread.start()
 
@@ -152,15 +158,17 @@ class Jobs(QObject):
         on_cancel: Callable[[], object] | None = None,
         usually_quick: bool = False,
         unhurried: bool = False,
+        in_background: bool = False,
     ) -> None:
         """Run ``work``, then exactly one of the callbacks, unless a later request replaces it.
 
         A job with a ``title`` appears in a ``JobStrip``, though one that is ``usually_quick``
         only once it drags on. With no ``on_error``, errors are shown. One that is
-        ``unhurried`` first lets the window paint.
+        ``unhurried`` first lets the window paint. Whenever a job starts or ends, those
+        ``in_background`` pause for the window, and so does any other that has become long.
         """
         job = _Job(self, key, title, work, on_done, on_error, on_cancel)
-        job.delay = _PAINTING_SECONDS * unhurried
+        job.delay, job.in_background = _PAINTING_SECONDS * unhurried, in_background
         if usually_quick:
             job.shown_from = time.monotonic() + _PATIENCE_SECONDS
             self._patience.start()

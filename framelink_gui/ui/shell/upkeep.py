@@ -84,6 +84,7 @@ class Upkeep(QObject):
             on_error=self._ranking_failed,
             on_cancel=self._pause,
             usually_quick=True,
+            in_background=True,
         )
 
     def _refine(self, _none: None) -> None:
@@ -97,6 +98,7 @@ class Upkeep(QObject):
             on_error=self._ranking_failed,
             on_cancel=self._pause,
             usually_quick=True,
+            in_background=True,
         )
 
     def note_decision(self) -> None:
@@ -110,7 +112,7 @@ class Upkeep(QObject):
         if due[0] and not self._paused and not self._jobs.is_running("refit"):
             self.refit()
         if due[1] and not self._jobs.is_running("backup"):
-            self._jobs.start("backup", partial(_back_up, self._project))
+            self._jobs.start("backup", partial(_back_up, self._project), in_background=True)
 
     def refit(self) -> None:
         self._jobs.start(
@@ -120,6 +122,7 @@ class Upkeep(QObject):
             title=self.tr("Updating the ranker"),
             on_error=self.report,
             on_cancel=self._pause,
+            in_background=True,
         )
 
     def report(self, error: Exception) -> None:

@@ -48,6 +48,8 @@ class Profile:
     """How its treebanks are read."""
     own_formats: ClassVar[tuple[str, ...]] = ()
     """The kinds of corpus, besides CoNLL-U, that it reads with no parser model."""
+    clause: ClassVar[str] = "ccomp"
+    """The slot of a clause that stands in an object's place."""
     further_cases: ClassVar[tuple[str, ...]] = ()
     """Beside the slots, the cases whose fillers can decide a sense."""
     adjunct_cases: ClassVar[tuple[str, ...]] = ()

@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 from engine.lexicon.framenet import FrameNet
+from engine.linking.alternation import Alternation
 from engine.priority import giving_way
 
 _ROWS_AT_ONCE = 96  # gathered rows stay in the processor's cache until they are multiplied
@@ -29,6 +30,7 @@ class ElementTable:
     """(frames,): how many it offers."""
     cores: Ints
     """(frames,): how many of those are core."""
+    alternation: Alternation | None = None
     read: Callable[[], Floats] | None = None
     """The reader's (FEs, role) vectors, for cases that have more than d columns.
 

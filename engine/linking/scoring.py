@@ -13,6 +13,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 from engine.linking.alignment import UNALIGNED, Problems, assign, best_sums, membership
+from engine.linking.alternation import Alternation
 from engine.linking.assisted.calibration import Calibration
 from engine.linking.cases import CaseTable
 from engine.linking.curves import margins
@@ -70,6 +71,7 @@ class Aligned:
     none_fits: Floats | None
     calibration: Calibration
     further: Further | None = None
+    alternation: Alternation | None = None
     solved: Ints | None = None
     """(subsets, n × k, cases): alignments that are known already, else ``_UNSOLVED``."""
 
@@ -101,8 +103,13 @@ class Aligned:
         slots = None if self.solved is None else self.solved[subsets, chosen]
         if slots is None or (slots == _UNSOLVED).any():
             slots = assign(self.problems.take(chosen), subsets).T
-        starts = self.element_starts[self.frames.take(chosen)][:, None]
-        return np.where(slots == UNALIGNED, -1, starts + slots).reshape(*columns.shape, -1)
+        starts = self.element_starts[self.frames.take(chosen)]
+        taken = np.where(slots == UNALIGNED, -1, starts[:, None] + slots)
+        taken = taken.reshape(*columns.shape, -1)
+        if self.alternation is None:
+            return taken
+        problems = self.problems.take(chosen)
+        return self.alternation.applied(taken, self.cases, problems, starts, lambda_)
 
     def ready_for_any_lambda(self) -> "Aligned":
         """With the alignments that λ can lead to worked out at once, for a slider."""
@@ -184,6 +191,7 @@ def align(
             none_fits=None if survey.none_fits is None else survey.none_fits[members],
             calibration=survey.calibration,
             further=further,
+            alternation=table.alternation if table else None,
         )
 
 

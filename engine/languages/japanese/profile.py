@@ -50,6 +50,7 @@ class Japanese(Profile):
     fixed_columns: tuple[str, ...] = JAPANESE_CASES
 
     own_formats = ("text", "KNP", "ChaSen", "NLTK archive")
+    clause = "to"
     further_cases = ("kara", "he")
     adjunct_cases = ("de",)
     like_cases: ClassVar[Mapping[str, str]] = {"he": "ni"}

@@ -28,12 +28,13 @@ class Lesson:
 
     @property
     def roles(self) -> Roles:
-        """The commonest roles under ``frame``, with no FE twice."""
+        """The commonest roles under ``frame``, with no FE twice unless one verdict has it so."""
         frame = self.frame
-        own = (aligned(each.roles) for each in self.approvals if each.frame == frame)
+        own = [aligned(each.roles) for each in self.approvals if each.frame == frame]
         roles: dict[str, str] = {}
         for (case, element), _ in Counter(p for each in own for p in each.items()).most_common():
-            if case not in roles and element not in roles.values():
+            sharing = {case, *(other for other in roles if roles[other] == element)}
+            if case not in roles and any(all(e.get(c) == element for c in sharing) for e in own):
                 roles[case] = element
         return roles
 

@@ -12,6 +12,7 @@ from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.settings import Settings
+from engine.linking.alternation import Alternation
 from engine.linking.assisted.features import Features, Values, spelt_out, weighted_sum
 from engine.linking.assisted.model import Model
 from engine.linking.assisted.signals import Batch, Signals, of_reader
@@ -33,6 +34,7 @@ from engine.linking.method import Account
 from engine.linking.reader.fitting import FittedHeads
 from engine.linking.reader.heads import Heads, shipped_heads
 from engine.linking.reader.reading import Reading
+from engine.linking.roles.english import CLAUSE
 from engine.linking.roles.model import COSINE_A_LOG_ODD, COSINE_AT_EVEN_ODDS
 from engine.linking.scoring import Survey
 from engine.linking.similarity import best_frames
@@ -44,6 +46,9 @@ USUAL_CANDIDATES = Settings().candidates
 _READER_ROLE_WEIGHT = 1.5
 _READER_ROLE_ODDS = 2.0
 """For the FE that the reader likes best; the others lose as much as it likes them less."""
+_SHARING_ODDS = 1.0
+_LEAST_AS_CLAUSE = 0.1
+"""The share of an FE's English uses from which an object and a clause may both name it."""
 
 Readings = Callable[[Sequence[CaseFrame]], Sequence[Reading | None]]
 
@@ -226,7 +231,13 @@ class Assisted:
         roles = self.model.roles
         framenet = self.inventory.framenet
         table = offer_elements(framenet, roles.element_side, roles.alignable, core_only)
-        return replace(table, read=lambda: self.read_elements)
+        uses = roles.english.joint[table.positions]
+        alternation = Alternation(
+            (self.profile.object, self.profile.clause),
+            uses[:, CLAUSE] >= _LEAST_AS_CLAUSE * uses.sum(axis=1),
+            _SHARING_ODDS * COSINE_A_LOG_ODD,
+        )
+        return replace(table, alternation=alternation, read=lambda: self.read_elements)
 
 
 @lru_cache(maxsize=1)

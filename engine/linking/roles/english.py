@@ -15,6 +15,7 @@ _AS_ACTIVE = {"passive subject": "object", "passive by": "subject"}
 _NOUN_AS_VERB = {"n:possessive": "subject", "n:of": "object"}
 REALISATIONS = tuple(name for name in VERB_REALISATIONS if name not in (*_AS_ACTIVE, "omitted"))
 SUBJECT, OBJECT = REALISATIONS.index("subject"), REALISATIONS.index("object")
+CLAUSE = REALISATIONS.index("clause")
 
 _LENDING_RELATIONS = ("Inheritance", "Using", "Subframe")
 _RELATIVE_WEIGHT = 0.5

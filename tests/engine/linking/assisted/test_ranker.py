@@ -106,6 +106,8 @@ def test_a_lesson_takes_the_commonest_frame_and_no_element_twice(linker):
     [lesson] = gather_lessons(CASE_FRAMES, decisions, linker.framenet)
     assert (lesson.frame, lesson.no_frame) == ("Frame1", 1)
     assert lesson.roles == {"ga": "Role0", "ni": "Role1"}
+    shared = Decision(own, Verdict.APPROVED, "Frame1", {"wo": "Role1", "to": "Role1"})
+    assert gather_lessons(CASE_FRAMES, [shared], linker.framenet)[0].roles == shared.roles
 
 
 def test_case_frames_with_nothing_to_align_and_an_empty_file(linker):

@@ -1,7 +1,7 @@
 """Teaching the ``assisted`` ranker: first the language, with no labels, then the verdicts."""
 
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from heapq import nlargest
@@ -22,7 +22,7 @@ from engine.linking.assisted.ranker import USUAL_CANDIDATES, Assisted, entropies
 from engine.linking.assisted.regression import Observations, fit_weights
 from engine.linking.assisted.siblings import Approval, Sketch
 from engine.linking.assisted.signals import Batch
-from engine.linking.assisted.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS, READ
+from engine.linking.assisted.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS, READ, Weights
 from engine.linking.cases import aligned_cases, tabulate_cases
 from engine.linking.further import proposed_cases
 from engine.linking.reader.teaching import Checked, Taught, teach
@@ -70,7 +70,21 @@ def learn(
     unaware = replace(model, approved=approved, roles=replace(model.roles, precedents={}))
     seen = observe(replace(method, model=unaware, hints={}), lessons, progress)
     weights = fit_weights(model.weights, seen, list(method.inventory.frame_names), progress)
-    return replace(model, weights=weights, approved=dict(approved), taught=taught)
+    lifted = _with_lifts(approved, model.weights, weights)
+    return replace(model, weights=weights, approved=lifted, taught=taught)
+
+
+def _with_lifts(
+    approved: dict[str, dict[str, Approval]], before: Weights, after: Weights
+) -> dict[str, dict[str, Approval]]:
+    """A frame's approvals have equal parts in the rise of its usage."""
+    counts = Counter(each.frame for own in approved.values() for each in own.values())
+    rises = (after.usage_of(counts) - before.usage_of(counts)).clip(0)
+    lifts = {frame: float(rise) / counts[frame] for frame, rise in zip(counts, rises, strict=True)}
+    return {
+        verb: {sense: replace(each, lift=lifts[each.frame]) for sense, each in own.items()}
+        for verb, own in approved.items()
+    }
 
 
 def observe(method: Assisted, lessons: Sequence[Lesson], progress: Progress) -> Observations:

@@ -182,6 +182,8 @@ class Assisted:
     def _further_signals(self, batch: Batch) -> Iterator[tuple[str, Floats]]:
         """Those that are no weighted feature."""
         yield USAGE, self._usage
+        if self.model.approved:
+            yield USAGE, -self._lifts(batch.case_frames)
         if self.hints and (hinted := self._hinted(batch.case_frames)).any():
             yield LEXICON, HINT_WEIGHT * hinted
         if batch.read and self.model.taught.frames:
@@ -189,6 +191,15 @@ class Assisted:
             odds = np.zeros((len(batch.case_frames), len(self._usage)), np.float32)
             odds[list(batch.read)] = self.model.taught.frame_odds(self.heads, senses)
             yield CONFIRMED, CONFIRMED_WEIGHT * odds
+
+    def _lifts(self, case_frames: Sequence[CaseFrame]) -> Floats:
+        """A verb's approvals reach its other senses by likeness alone, not through usage too."""
+        positions = self.inventory.framenet.positions
+        lifts = np.zeros((len(case_frames), len(positions)), np.float32)
+        for row, case_frame in zip(lifts, case_frames, strict=True):
+            for sense, approval in self.model.approved.get(case_frame.predicate, {}).items():
+                row[positions[approval.frame]] += approval.lift * (sense != case_frame.id)
+        return lifts
 
     def _hinted(self, case_frames: Sequence[CaseFrame]) -> Floats:
         positions = self.inventory.framenet.positions

@@ -14,7 +14,7 @@ from engine.progress import SILENT, Progress
 
 _FEATURE_PENALTY = 24.0
 _EARLIER_VERDICTS = 80
-"""What fitted weights are worth. Without it, one verdict swings a feature that varies widely."""
+"""What fitted weights are worth, for each language. Else one verdict would swing a feature."""
 _USAGE_PENALTY = 1.5
 _CALIBRATION_FOLDS = 4
 _STEP = 8
@@ -86,7 +86,7 @@ def _fit(
     # Each verdict has one unread row, and its read rows must not count for its frame again.
     usage_penalty = _USAGE_PENALTY * max(len(seen.kinds), 1) / max((seen.kinds < READ).sum(), 1)
     variances = (values**2).sum(axis=(0, 1)) / max(seen.frames.size, 1)
-    penalties = _FEATURE_PENALTY + _EARLIER_VERDICTS * bool(start.languages) * variances
+    penalties = _FEATURE_PENALTY + _EARLIER_VERDICTS * len(start.languages) * variances
     only_rejections = seen.rejected.any(axis=1) & ~seen.rejected.all(axis=1)
 
     def loss(changes: Floats) -> tuple[float, Floats]:

@@ -50,16 +50,18 @@ class Sketch:
 class Approval:
     frame: str
     sketch: Sketch
+    lift: float = 0.0
+    """Its part in the rise of the frame's usage, which is meant for other verbs."""
 
     def to_record(self) -> list[Any]:
-        sense = self.sketch.sense
-        return [self.frame, self.sketch.cases, "" if sense is None else as_text(sense)]
+        sense = "" if self.sketch.sense is None else as_text(self.sketch.sense)
+        return [self.frame, self.sketch.cases, sense, round(self.lift, 3)]
 
     @classmethod
     def from_record(cls, record: str | list[Any]) -> "Approval":
         """Release 0.1 kept the frame alone."""
-        frame, cases, sense = (record, {}, "") if isinstance(record, str) else record
-        return cls(frame, Sketch(cases, unit_rows(from_text(sense)) if sense else None))
+        frame, cases, sense, lift = (record, {}, "", 0) if isinstance(record, str) else record
+        return cls(frame, Sketch(cases, unit_rows(from_text(sense)) if sense else None), lift)
 
 
 def likeness(

@@ -92,6 +92,13 @@ class Batch:
         """For each verb; empty if it is not in the dictionary."""
         return [summary(self.senses.get(verb, ())) for verb in self.verbs[0]]
 
+    def idiomatic_share(self, row: int, beside: Sketch) -> float:
+        """Of a case frame's uses, those in idioms that another sense of its verb lacks."""
+        idioms = [phrase for phrase in self.phrases[row] if phrase.text in self.senses]
+        verb, cases = self.case_frames[row].predicate, beside.cases if idioms else {}
+        shared = {self.profile.phrase(verb, case, word) for case in cases for word in cases[case]}
+        return min(sum(idiom.share for idiom in idioms if idiom.text not in shared), 1)
+
     def contexts(self, space: VectorSpace, verbs: Floats, progress: Progress) -> Floats:
         """(case frames, d): the mean of its phrases, or else its verb, one of (verbs, d)."""
         alone = verbs[self.verbs[1]]
@@ -195,16 +202,18 @@ class Signals:
 
     def _approved_for_siblings(self, batch: Batch) -> Floats:
         positions = self.inventory.framenet.positions
-        cells, pairs = [], []
+        cells, pairs, literal = [], [], []
         for row, case_frame in enumerate(batch.case_frames):
             if siblings := self.model.approved.get(case_frame.predicate):
                 sketch = Sketch.of(case_frame, batch.profile, batch.readings[row])
                 for approval in (each for id_, each in siblings.items() if id_ != case_frame.id):
                     cells.append((row, positions[approval.frame]))
                     pairs.append((sketch, approval.sketch))
+                    literal.append(1 - batch.idiomatic_share(row, beside=approval.sketch))
         squares = np.zeros((len(batch.case_frames), len(positions)), np.float32)
         if pairs:
-            alike = likeness(pairs, self.model.roles, self.space)
+            # The reader takes an idiom literally, and so finds it too like the plain verb.
+            alike = likeness(pairs, self.model.roles, self.space) * np.square(literal)
             np.add.at(squares, tuple(np.transpose(cells)), alike**2)
         return np.sqrt(squares)
 

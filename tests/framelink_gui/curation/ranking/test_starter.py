@@ -3,15 +3,17 @@
 import pytest
 
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.settings import Settings
 from engine.linking.readings import content_key
 from framelink_gui.curation.library.sources import Sources
 from framelink_gui.curation.ranking.linkers import open_linker
 from framelink_gui.curation.ranking.offers import offer_split
-from framelink_gui.curation.ranking.ranker import explain, rank_project
+from framelink_gui.curation.ranking.ranker import explain, rank_project, refit
 from framelink_gui.curation.ranking.refining import refined_count
 from framelink_gui.curation.ranking.shipped import shipped_pass
 from framelink_gui.curation.reviewing import browsing
+from framelink_gui.curation.reviewing.deciding import decide
 from framelink_gui.curation.senses.editing import edit
 from framelink_gui.curation.senses.importing import starter_case_frames
 from tests.projects import ranked_project
@@ -60,3 +62,24 @@ def test_the_room_that_one_leaves_is_the_source(no_encoder):
     linker = open_linker("ja", Settings(), Sources(), may_download=False).read([leaving])
     for ranking in linker.rank([leaving, alone], 1):
         assert ranking.candidates[0].roles["kara"] == "Source"
+
+
+def test_one_approval_reaches_a_like_sense_and_leaves_the_idioms(tmp_path, no_encoder):
+    senses = [each for each in starter_case_frames() if each.predicate == "入る"]
+    goals = ("目", "手", "部屋")
+    ids = [max(senses, key=lambda each: each.cases["ni"].get(goal, 0)).id for goal in goals]
+
+    def shares(project):
+        return [explain(project, id).evidence("Arriving", 0.5).shares for id in ids]
+
+    with ranked_project(tmp_path / "a.framelink", senses, Settings()) as project:
+        before = shares(project)
+        roles = {"ga": "Theme", "ni": "Goal"}
+        decide(project, [Decision("入る:1", Verdict.APPROVED, "Arriving", roles)], "Aiko")
+        refit(project, may_download=False)
+        eye, hand, room = (
+            after["siblings"] + after["usage"] - earlier["usage"]
+            for earlier, after in zip(before, shares(project), strict=True)
+        )
+        assert max(eye, hand) < 0.05 and room > 0.5
+        assert explain(project, ids[0]).ranking(0.5).candidates[0].frame == "Perception_experience"

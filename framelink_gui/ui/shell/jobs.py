@@ -19,11 +19,13 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QToolButton, QWidget
 from engine.errors import Cancelled
 from engine.priority import hold_back, patient
 from engine.progress import Progress
+from framelink_gui.ui.shell.memory import free_old_cycles, give_back_free_pages
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.shell.stages import stage_title
 from framelink_gui.ui.widgets.basics import ElidedLabel
 
 _COLLECTION_INTERVAL_MS = 100
+_JOBS_BETWEEN_FULL_COLLECTIONS = 60
 _BAR_STEPS = 1000
 _PATIENCE_SECONDS = 0.4
 _PAINTING_SECONDS = 0.05
@@ -62,7 +64,7 @@ class _Courier(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.running: dict[int, _Job] = {}
-        self._launched = 0
+        self._launched = self._collected_at = 0
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._collector = QTimer(self, interval=_COLLECTION_INTERVAL_MS)
         self._collector.timeout.connect(self._collect)
@@ -82,6 +84,8 @@ class _Courier(QObject):
                     progress.check()
                 with patient(0 if job.in_background else _LONG_JOB_SECONDS):
                     job.result = job.work(progress)
+                    if job.in_background:
+                        give_back_free_pages()
             except Exception as error:
                 job.error = error
             finally:
@@ -115,9 +119,14 @@ class _Courier(QObject):
             job.owner._receive(job, kind, content)
         else:
             _abandon(job)
+        if kind == "end":
+            job.error = None  # its traceback holds the job, and all that the job worked on
 
     def _collect(self) -> None:
-        if gc.get_count()[0] > gc.get_threshold()[0]:
+        if self._launched - self._collected_at >= _JOBS_BETWEEN_FULL_COLLECTIONS:
+            self._collected_at = self._launched
+            free_old_cycles()
+        elif gc.get_count()[0] > gc.get_threshold()[0]:
             gc.collect(1)
 
 

@@ -1,14 +1,17 @@
 import gc
 import threading
 import time
+import weakref
+from types import SimpleNamespace
 
+import numpy as np
 import platformdirs
 import pytest
 import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from engine.errors import InputError
+from engine.errors import Cancelled, InputError
 from framelink_gui.ui.shell.jobs import Jobs, JobStrip, close_all_jobs
 
 
@@ -112,3 +115,31 @@ def test_an_unexpected_error_is_shown_and_logged(qtbot, owner):
     log = platformdirs.user_log_path("FrameLink", False) / "errors.log"
     assert str(log) in box.text()
     assert "KeyError: '切る'" in log.read_text(encoding="utf-8")
+
+
+def test_what_a_stopped_job_worked_on_is_freed_without_the_collector(qtbot):
+    jobs, watched = Jobs(), []
+
+    def work(_progress):
+        material = np.zeros(3)
+        watched.append(weakref.ref(material))
+        raise Cancelled
+
+    jobs.start("work", work)
+    qtbot.waitUntil(lambda: not jobs.is_running())
+    assert watched[0]() is None
+
+
+def test_old_cycles_are_freed_though_jobs_never_stop(qtbot):
+    jobs, cycle, hold = Jobs(), SimpleNamespace(material=np.zeros(3)), threading.Event()
+    cycle.itself, watched = cycle, weakref.ref(cycle.material)
+    jobs.start("long", lambda _: hold.wait())
+    gc.collect()
+    del cycle
+    for number in range(100):
+        jobs.start(str(number), lambda _: None)
+    try:
+        qtbot.waitUntil(lambda: watched() is None)
+    finally:
+        hold.set()
+        jobs.close()

@@ -59,6 +59,8 @@ class _Level:
     last: Phrase | None = None
     relative: int | None = None
     """Which use is a relative clause that waits for its noun."""
+    subject: Phrase | None = None
+    """Of the clause before, if that is chained to the coming one."""
 
 
 def _uses(text: str) -> tuple[Use, ...]:
@@ -85,6 +87,7 @@ def _uses(text: str) -> tuple[Use, ...]:
         if phrase.role in (Role.VERB, Role.STATE):
             taken = _take_arguments(level, phrase)
             start = min([start, *(argument.span[0] for argument in taken)])
+            taken = _with_shared_subject(level, phrase, taken)
             if phrase.role == Role.VERB and not _is_range(phrase, taken):
                 level.relative = len(uses) if phrase.is_relative else None
                 uses.append(_use(phrase, taken))
@@ -141,6 +144,17 @@ def _take_arguments(level: _Level, predicate: Phrase) -> list[Phrase]:
         # What is left is too far from any later verb to be trusted, a topic aside.
         level.waiting[:] = [phrase for phrase in level.waiting if phrase.case == TOPIC][-1:]
     return taken
+
+
+def _with_shared_subject(level: _Level, predicate: Phrase, taken: list[Phrase]) -> list[Phrase]:
+    """In 母が野菜を切って鍋に入れた, 母 does both. A thing often does not: 雨が降って、休んだ."""
+    if predicate.modifies_noun or predicate.case is not None:
+        return taken
+    own = [phrase for phrase in taken if phrase.case in ("ga", TOPIC)]
+    subject = own[-1] if own else level.subject
+    is_shared = predicate.is_chained and subject is not None and grammar.is_person(subject.word)
+    level.subject = subject if is_shared else None
+    return taken if own or subject is None else [*taken, subject]
 
 
 def _suits_state(phrase: Phrase, level: _Level) -> bool:

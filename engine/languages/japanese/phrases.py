@@ -34,6 +34,8 @@ class Phrase:
     modifies_noun: bool = False
     is_relative: bool = False
     """A clause straight before the noun that it modifies, with no という between."""
+    is_chained: bool = False
+    """A clause that ends in its stem or て, and so tends to share its subject with the next."""
     comma: bool = False
     voice: Voice = Voice.ACTIVE
 
@@ -56,6 +58,8 @@ _FIXED_ENDING = re.compile(
 _NO_WORD = re.compile(r"[ぁ-んァ-ヶーゝゞヽヾ々A-Za-z]|[ぁぃぅぇぉっゃゅょんーゝゞ々].*|\W+")
 _ENDS_IN_ERU = re.compile("[えけげせぜてでねへべめれ出寝得経]る$")
 _LONGEST_PARTICLE = 4
+_PAUSES = "、，,…‥・—―"
+_CHAINING = ("て", "で", "ながら", "つつ")
 
 
 def phrases(text: str, morphemes: list[Morpheme]) -> Iterator[Phrase]:
@@ -195,9 +199,20 @@ class _Scanner:
             "形容詞",
         ):
             return replace(phrase, modifies_noun=True, is_relative=True)
-        phrase = self._with_particles(phrase)
+        self._pass_pause_before_quotative()
+        is_chained = _is_stem(last) or (last.pos[0] == _PARTICLE and last.surface in _CHAINING)
+        phrase = self._with_particles(replace(phrase, is_chained=is_chained))
         is_argument = phrase.case == "to" or (last.lemma == "か" and phrase.case in ("wo", "ga"))
         return phrase if is_argument else replace(phrase, case=None)
+
+    def _pass_pause_before_quotative(self) -> None:
+        """どうしよう、と思う is どうしようと思う."""
+        pauses = 0
+        while self.peek(pauses).surface and not self.peek(pauses).surface.strip(_PAUSES):
+            pauses += 1
+        particle, verb = self.peek(pauses), self.peek(pauses + 1)
+        if particle.surface == "と" and particle.pos[1] == "格助詞" and verb.surface != "いう":
+            self._at += pauses
 
     def _continues_predicate(self) -> bool:
         last, following = self.peek(-1), self.peek()

@@ -1,7 +1,7 @@
 """Labels for single sentences: what its sense suggests, weighed against what the reader sees."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,8 @@ from engine.linking.reader.reading import Reading
 from engine.linking.results import Candidate
 
 _SENSE_WEIGHT, _SENTENCE_WEIGHT = 0.6, 0.7
+_BESIDE_A_DICTIONARY = 0.45
+"""A sentence's weight where the sense's ranking knew the verb's glosses."""
 _SENSE_ROLE_ODDS = 1.5
 """In favour of the FE that the sense gives the case."""
 _SHARING_ODDS = -1.0
@@ -37,10 +39,15 @@ class Labeller:
     """Takes the readings of single sentences, and the ``candidates`` of their sense."""
 
     method: Assisted
+    weight: float = _SENTENCE_WEIGHT
+
+    def of_verb(self, predicate: str) -> "Labeller":
+        is_glossed = bool(self.method.dictionary.look_up([predicate]))
+        return replace(self, weight=_BESIDE_A_DICTIONARY if is_glossed else _SENTENCE_WEIGHT)
 
     def chances(self, readings: Sequence[Reading], candidates: Sequence[Candidate]) -> Floats:
         """(readings, frames), in FrameNet's order."""
-        return self._chances(readings, self._prior(candidates))
+        return self._chances(readings, self._prior(candidates), self.weight)
 
     def propose(
         self, readings: Sequence[Reading], candidates: Sequence[Candidate]
@@ -60,7 +67,7 @@ class Labeller:
         # No frame is too unlikely for a doubt: a stray idiom is just what the ranking missed.
         prior = ((1 - _APPROVED_SHARE) * self._prior(candidates)).clip(_LEAST_RIVAL_SHARE)
         prior[position] += _APPROVED_SHARE
-        rows = self._chances(readings, prior), self.chances(readings, candidates)
+        rows = self._chances(readings, prior, _SENTENCE_WEIGHT), self.chances(readings, candidates)
         return [
             self._labelled(reading, int(odds.argmax()), chances, candidates)
             if odds.max() > _DOUBT * odds[position]
@@ -90,13 +97,13 @@ class Labeller:
                 listed[positions[candidate.frame]] = candidate.probability or 0
         return listed + max(1 - listed.sum(), 0.01) / len(listed)
 
-    def _chances(self, readings: Sequence[Reading], prior: Floats) -> Floats:
+    def _chances(self, readings: Sequence[Reading], prior: Floats, weight: float) -> Floats:
         if not readings:
             return np.zeros((0, len(prior)))
         heads, senses = self.method.heads, np.stack([each.sense for each in readings])
-        odds = heads.evidence([each.sentences for each in readings])
-        odds += self.method.model.taught.frame_odds(heads, senses)
-        return softmax(_SENSE_WEIGHT * np.log(prior) + _SENTENCE_WEIGHT * odds, axis=1)
+        odds = weight * heads.evidence([each.sentences for each in readings])
+        odds += _SENTENCE_WEIGHT * self.method.model.taught.frame_odds(heads, senses)
+        return softmax(_SENSE_WEIGHT * np.log(prior) + odds, axis=1)
 
     def _labelled(
         self, reading: Reading, position: int, chances: Floats, candidates: Sequence[Candidate]

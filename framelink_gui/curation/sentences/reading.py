@@ -61,17 +61,18 @@ class SentenceReader:
         rejected = standing.rejected_frames
         candidates = [each for each in review.ranking.candidates if each.frame not in rejected]
         roles = standing.roles if link or first is None else first.roles
-        chances = self._labeller.chances(readings, candidates)
+        labeller = self._labeller.of_verb(review.case_frame.predicate)
+        chances = labeller.chances(readings, candidates)
         found: Sequence[Labelled | None] = (
-            self._labeller.doubts(readings, candidates, link)
+            labeller.doubts(readings, candidates, link)
             if link
-            else self._labeller.propose(readings, candidates)
+            else labeller.propose(readings, candidates)
         )
         proposals = []
         for reading, row, one in zip(readings, chances, found, strict=True):
             if one is None or one.frame in rejected:
                 own = float(row[self._project.shipped_framenet.positions[frame]])
-                one = Labelled(frame, own, self._labeller.roles(reading, frame, roles))
+                one = Labelled(frame, own, labeller.roles(reading, frame, roles))
             likely = {self._names[at]: float(row[at]) for at in np.argsort(-row)[:_FRAMES_KEPT]}
             proposals.append(Proposal(one.frame, one.probability, one.roles, likely, link))
         return proposals

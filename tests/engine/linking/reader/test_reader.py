@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.lexicon.case_frame import CaseFrame, Example
+from engine.lexicon.dictionary import WordList
 from engine.lexicon.framenet import Frame, FrameElement, FrameNet, LexicalUnit
 from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.settings import Settings
@@ -151,6 +152,14 @@ def test_a_sentence_has_its_own_frame_and_roles():
     assert (labelled.frame, labelled.roles["ga"]) == ("Frame2", "Tool")
     assert LABELLER.propose([], RANKED) == []
     assert LABELLER.roles(*read(ga="Tool"), "Own_frame", {"ga": "Cook"}) == {"ga": "Cook"}
+
+
+def test_a_sentence_counts_for_less_against_a_ranking_that_knew_the_glosses():
+    labeller = Labeller(replace(LINKER.assisted, dictionary=WordList([("切る", "cut")])))
+    glossed, bare = (
+        labeller.of_verb(verb).chances(read(wo="Frame2"), RANKED)[0, 2] for verb in ("切る", "斬る")
+    )
+    assert 0.39 < glossed < bare
 
 
 def test_a_sure_reading_doubts_a_link_though_its_frame_was_no_candidate():

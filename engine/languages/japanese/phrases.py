@@ -201,14 +201,15 @@ class _Scanner:
             return replace(phrase, modifies_noun=True, is_relative=True)
         self._pass_pause_before_quotative()
         is_chained = _is_stem(last) or (last.pos[0] == _PARTICLE and last.surface in _CHAINING)
-        phrase = self._with_particles(replace(phrase, is_chained=is_chained))
+        is_reason = any(m.pos[1] == "準体助詞" for m in tail[-2:])  # ので
+        phrase = self._with_particles(replace(phrase, is_chained=is_chained and not is_reason))
         is_argument = phrase.case == "to" or (last.lemma == "か" and phrase.case in ("wo", "ga"))
         return phrase if is_argument else replace(phrase, case=None)
 
     def _pass_pause_before_quotative(self) -> None:
         """どうしよう、と思う is どうしようと思う."""
         pauses = 0
-        while self.peek(pauses).surface and not self.peek(pauses).surface.strip(_PAUSES):
+        while self.peek(pauses) is not _END and not self.peek(pauses).surface.strip(_PAUSES):
             pauses += 1
         particle, verb = self.peek(pauses), self.peek(pauses + 1)
         if particle.surface == "と" and particle.pos[1] == "格助詞" and verb.surface != "いう":

@@ -37,6 +37,8 @@ def _messages(module: ast.Module) -> Iterator[ast.expr]:
             name = ast.unparse(node.func)
             if name.endswith((".note", "._note")) or name in ("FrameLinkError", "super().__init__"):
                 yield node.args[0]
+            elif name == "InputError":
+                yield from node.args[1:2]
         if isinstance(node, ast.Yield) and node.value and "Warning: " in ast.unparse(node.value):
             yield node.value
 

@@ -164,6 +164,10 @@
         <translation>新しい語義には、格要素のある格が 1 つ必要です</translation>
     </message>
     <message>
+        <source>a newer FrameLink saved this project, unless it is damaged. Update FrameLink</source>
+        <translation>新しい版の FrameLink で保存されたか、破損しています。FrameLink を更新してください</translation>
+    </message>
+    <message>
         <source>a note may have at most {0} characters</source>
         <translation>メモは {0} 文字までです</translation>
     </message>
@@ -180,8 +184,32 @@
         <translation>項は文中の語を含む必要があります</translation>
     </message>
     <message>
+        <source>an attribute is no number: {0}</source>
+        <translation>属性が数値ではありません: {0}</translation>
+    </message>
+    <message>
+        <source>an export&apos;s name must end in .csv, .json, .sssom.tsv, .html or .zip (FrameNet LU XML)</source>
+        <translation>書き出すファイルの名前は .csv、.json、.sssom.tsv、.html、.zip（FrameNet LU XML）のいずれかで終える必要があります</translation>
+    </message>
+    <message>
         <source>at least one candidate is needed, not {0}</source>
         <translation>候補は 1 つ以上必要です（指定: {0}）</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>読み込めません: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked ({0})</source>
+        <translation>展開できません（{0}）</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: {0}</source>
+        <translation>展開できません: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be written: its folder does not exist</source>
+        <translation>フォルダーが存在しないため、書き込めません</translation>
     </message>
     <message>
         <source>choose either an encoder or word-vector files, not both</source>
@@ -192,8 +220,88 @@
         <translation>エンコーダーのトークンベクトルと .vec ファイルは、どちらか一方を選んでください</translation>
     </message>
     <message>
+        <source>decisions are read from JSON Lines, or from a CSV or JSON export</source>
+        <translation>判定は JSON Lines か、書き出した CSV または JSON から読み込みます</translation>
+    </message>
+    <message>
         <source>elements must be one of {0}</source>
         <translation>elements には次のいずれかを指定してください: {0}</translation>
+    </message>
+    <message>
+        <source>expected word {0}, found {1}</source>
+        <translation>語の番号は {0} のはずですが、{1} になっています</translation>
+    </message>
+    <message>
+        <source>gives no verb a frame of FrameNet {0}{1}</source>
+        <translation>FrameNet {0} のフレームを与えられた動詞がありません{1}</translation>
+    </message>
+    <message>
+        <source>has more than Excel&apos;s limit of {0} rows</source>
+        <translation>Excel の上限の {0} 行を超えています</translation>
+    </message>
+    <message>
+        <source>has {0} sentences and {1} has {2}; the two sides need the same number of sentences, or matching sent_id comments</source>
+        <translation>文が {0} 件ありますが、{1} には {2} 件あります。文の数をそろえるか、対応する sent_id コメントを付けてください</translation>
+    </message>
+    <message>
+        <source>holds no decisions</source>
+        <translation>判定が含まれていません</translation>
+    </message>
+    <message>
+        <source>holds no edits</source>
+        <translation>編集が含まれていません</translation>
+    </message>
+    <message>
+        <source>holds no gold links</source>
+        <translation>正解の対応付けが含まれていません</translation>
+    </message>
+    <message>
+        <source>holds no lemma with a frame</source>
+        <translation>フレームの付いた見出し語が含まれていません</translation>
+    </message>
+    <message>
+        <source>holds no verbs</source>
+        <translation>動詞が含まれていません</translation>
+    </message>
+    <message>
+        <source>holds no word pairs</source>
+        <translation>単語の対が含まれていません</translation>
+    </message>
+    <message>
+        <source>holds no word vectors</source>
+        <translation>単語ベクトルが含まれていません</translation>
+    </message>
+    <message>
+        <source>installing the encoder needs {0} GB free</source>
+        <translation>エンコーダーのインストールには {0} GB の空きが必要です</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short ({0})</source>
+        <translation>破損しているか、途中で切れています（{0}）</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short, in {0} ({1})</source>
+        <translation>{0} が破損しているか、途中で切れています（{1}）</translation>
+    </message>
+    <message>
+        <source>is larger than {0} MB</source>
+        <translation>{0} MB を超えています</translation>
+    </message>
+    <message>
+        <source>is not a text file</source>
+        <translation>テキストファイルではありません</translation>
+    </message>
+    <message>
+        <source>it links to FrameNet {0}, not {1}</source>
+        <translation>対応付けの先が FrameNet {1} ではなく {0} です</translation>
+    </message>
+    <message>
+        <source>its language is {0}, not {1}</source>
+        <translation>言語が {1} ではなく {0} です</translation>
+    </message>
+    <message>
+        <source>its vectors have {0} dimensions, but those of {1} have {2}; &apos;framelink map-vectors&apos; aligns the two</source>
+        <translation>ベクトルが {0} 次元ですが、{1} は {2} 次元です。&apos;framelink map-vectors&apos; でそろえられます</translation>
     </message>
     <message>
         <source>name the case of {0} that these fillers are in</source>
@@ -212,12 +320,32 @@
         <translation>新しい語には LaBSE エンコーダー（ダウンロード {0} GB）が必要です。「リソース」で追加するか、&apos;framelink resources install encoder&apos; を実行してください</translation>
     </message>
     <message>
+        <source>no case frame ends within the limit of {0} of XML</source>
+        <translation>XML の上限 {0} 以内で終わる格フレームがありません</translation>
+    </message>
+    <message>
         <source>no edits of {0} are in conflict</source>
         <translation>{0} に競合している編集はありません</translation>
     </message>
     <message>
         <source>no gold link names one of these case frames</source>
         <translation>これらの格フレームに対する正解リンクがありません</translation>
+    </message>
+    <message>
+        <source>no header row names the columns {0}</source>
+        <translation>列 {0} を示す見出し行がありません</translation>
+    </message>
+    <message>
+        <source>none of its case frames, such as {0}, is among those to rank</source>
+        <translation>{0} などの格フレームが、順位付けの対象に一つもありません</translation>
+    </message>
+    <message>
+        <source>not valid XML: {0}</source>
+        <translation>正しい XML ではありません: {0}</translation>
+    </message>
+    <message>
+        <source>only BERT sentence encoders, such as LaBSE, can be used</source>
+        <translation>使えるのは LaBSE などの BERT 文エンコーダーだけです</translation>
     </message>
     <message>
         <source>only a core FE is marked as unexpressed, and {0} is not core</source>
@@ -228,8 +356,24 @@
         <translation>リストのうち、{1} にベクトルがあり {2} に訳語がある語は {0} 語だけです。少なくとも {3} 語、できれば数千語が必要です。リストの 1 列目は対象言語、2 列目は英語です</translation>
     </message>
     <message>
+        <source>past the limit of {0} rows; use JSON Lines</source>
+        <translation>上限の {0} 行を超えています。JSON Lines を使ってください</translation>
+    </message>
+    <message>
+        <source>past the limit of {0}; use JSON Lines</source>
+        <translation>上限の {0} を超えています。JSON Lines を使ってください</translation>
+    </message>
+    <message>
         <source>plain text in the language {0} needs a parser. With `framelink induce`, {1}name a spaCy model&apos;s folder with --parser; or parse the text into CoNLL-U first, with Stanza or UDPipe for example</source>
         <translation>言語 {0} のプレーンテキストには構文解析器が必要です。`framelink induce` で {1}--parser に spaCy モデルのフォルダーを指定するか、Stanza や UDPipe などで先に CoNLL-U に解析してください</translation>
+    </message>
+    <message>
+        <source>sentences are exported as .jsonl, .zip (a FrameNet release) or .xmi (UIMA)</source>
+        <translation>文は .jsonl、.zip（FrameNet のリリース形式）、.xmi（UIMA）のいずれかで書き出します</translation>
+    </message>
+    <message>
+        <source>spaCy cannot load this model: {0}</source>
+        <translation>spaCy がこのモデルを読み込めません: {0}</translation>
     </message>
     <message>
         <source>that is all of {0}. Discard it instead</source>
@@ -240,16 +384,64 @@
         <translation>それでは {0} のすべてになります。{1}</translation>
     </message>
     <message>
+        <source>the ARGHEADS column is missing</source>
+        <translation>ARGHEADS 列がありません</translation>
+    </message>
+    <message>
+        <source>the FrameNet release is not there</source>
+        <translation>FrameNet のリリースが見つかりません</translation>
+    </message>
+    <message>
         <source>the JEITA and KNB corpora are Japanese, and this project is in {0}</source>
         <translation>JEITA コーパスと KNB コーパスは日本語ですが、このプロジェクトの言語は {0} です</translation>
+    </message>
+    <message>
+        <source>the archive holds more than {0} files</source>
+        <translation>アーカイブのファイル数が {0} を超えています</translation>
+    </message>
+    <message>
+        <source>the archive is not a standard zip; unpack it first</source>
+        <translation>標準の zip ではありません。先に展開してください</translation>
+    </message>
+    <message>
+        <source>the archive would unpack to {0} MB; refused</source>
+        <translation>展開すると {0} MB になるため、読み込みません</translation>
+    </message>
+    <message>
+        <source>the attribute {0} is missing</source>
+        <translation>属性 {0} がありません</translation>
+    </message>
+    <message>
+        <source>the encoder&apos;s folder is not there</source>
+        <translation>エンコーダーのフォルダーが見つかりません</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>the frame {0} is defined twice</source>
+        <translation>フレーム {0} が二重に定義されています</translation>
     </message>
     <message>
         <source>the frame {0} is retired</source>
         <translation>フレーム {0} は廃止されています</translation>
     </message>
     <message>
+        <source>the heads form a circle</source>
+        <translation>係り先が循環しています</translation>
+    </message>
+    <message>
         <source>the method must be one of {0}</source>
         <translation>手法には次のいずれかを指定してください: {0}</translation>
+    </message>
+    <message>
+        <source>the model needs either 2_Dense/model.safetensors on its first token, as LaBSE has, or mean pooling in 1_Pooling/config.json</source>
+        <translation>モデルには、LaBSE のような先頭トークン用の 2_Dense/model.safetensors か、1_Pooling/config.json の平均プーリングが必要です</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files are damaged or incomplete: {0}</source>
+        <translation>モデルのファイルが破損しているか、不足しています: {0}</translation>
     </message>
     <message>
         <source>the name of {0} may have at most {1} characters</source>
@@ -284,6 +476,22 @@
         <translation>プロジェクトにはすでに {0} があります。別の名前を付けてください</translation>
     </message>
     <message>
+        <source>the sentence has no words</source>
+        <translation>文に語がありません</translation>
+    </message>
+    <message>
+        <source>the sentence is cut short: it has no EOS</source>
+        <translation>文が途中で切れています。EOS がありません</translation>
+    </message>
+    <message>
+        <source>the sentence is malformed: {0}</source>
+        <translation>文の形式が正しくありません: {0}</translation>
+    </message>
+    <message>
+        <source>the sentence lacks its base phrases (the lines with +)</source>
+        <translation>文に基本句（+ の行）がありません</translation>
+    </message>
+    <message>
         <source>the verdict {0} cannot name a frame ({1})</source>
         <translation>判定 {0} にはフレーム（{1}）を指定できません</translation>
     </message>
@@ -296,20 +504,160 @@
         <translation>プロジェクトにする格フレームがありません</translation>
     </message>
     <message>
+        <source>there are no sentences in it</source>
+        <translation>文が含まれていません</translation>
+    </message>
+    <message>
         <source>there is no frame {0}</source>
         <translation>フレーム {0} はありません</translation>
+    </message>
+    <message>
+        <source>there is no gold link in it</source>
+        <translation>正解の対応付けが含まれていません</translation>
+    </message>
+    <message>
+        <source>there is no routine backup beside it that is sound; name one with --from</source>
+        <translation>同じ場所に正常な自動バックアップがありません。--from で指定してください</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>there is no {0} column</source>
+        <translation>{0} 列がありません</translation>
     </message>
     <message>
         <source>there is nothing to evaluate against yet. Approve some links one by one, or choose a gold file</source>
         <translation>評価に使えるものがまだありません。リンクを 1 件ずつ承認するか、正解ファイルを選んでください</translation>
     </message>
     <message>
+        <source>this defines no frame of FrameNet {0}</source>
+        <translation>FrameNet {0} のフレームが定義されていません</translation>
+    </message>
+    <message>
+        <source>this file exists already. Choose another name for the project</source>
+        <translation>このファイルはすでにあります。プロジェクトに別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>this format holds sentences; add --sentences, or use .json or .csv</source>
+        <translation>この形式は文を書き出すためのものです。--sentences を付けるか、.json か .csv を使ってください</translation>
+    </message>
+    <message>
+        <source>this holds neither jeita nor knbc, as a zip or as a folder</source>
+        <translation>jeita も knbc も、zip またはフォルダーとして含まれていません</translation>
+    </message>
+    <message>
+        <source>this holds several FrameNet releases ({0}); choose one</source>
+        <translation>FrameNet のリリースが複数あります（{0}）。一つを選んでください</translation>
+    </message>
+    <message>
+        <source>this is a FrameLink project; give the output another name</source>
+        <translation>これは FrameLink のプロジェクトです。出力に別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>this is a Japanese corpus ({0}), and the language is {1}</source>
+        <translation>これは日本語のコーパス（{0}）ですが、言語は {1} です</translation>
+    </message>
+    <message>
+        <source>this is a binary model; give its vectors as text (.vec)</source>
+        <translation>これはバイナリ形式のモデルです。テキスト形式（.vec）のベクトルを指定してください</translation>
+    </message>
+    <message>
+        <source>this is a device or a pipe; give the name of a file</source>
+        <translation>これはデバイスかパイプです。ファイル名を指定してください</translation>
+    </message>
+    <message>
+        <source>this is a folder or a pipe; give the name of a file</source>
+        <translation>これはフォルダーかパイプです。ファイル名を指定してください</translation>
+    </message>
+    <message>
+        <source>this is a folder; give the name of a file</source>
+        <translation>これはフォルダーです。ファイル名を指定してください</translation>
+    </message>
+    <message>
+        <source>this is no BERT model&apos;s configuration: no {0}</source>
+        <translation>BERT モデルの設定ではありません。{0} がありません</translation>
+    </message>
+    <message>
+        <source>this is no encoder&apos;s folder: {0} is missing</source>
+        <translation>エンコーダーのフォルダーではありません。{0} がありません</translation>
+    </message>
+    <message>
+        <source>this is no frame in the XML of FrameNet 1.5 on</source>
+        <translation>FrameNet 1.5 以降の XML のフレームではありません</translation>
+    </message>
+    <message>
+        <source>this is no line of KNP&apos;s -tab output: {0}</source>
+        <translation>KNP の -tab 出力の行ではありません: {0}</translation>
+    </message>
+    <message>
+        <source>this is no spaCy model&apos;s folder or wheel ({0})</source>
+        <translation>spaCy モデルのフォルダーでも wheel でもありません（{0}）</translation>
+    </message>
+    <message>
+        <source>this is no spaCy model: config.cfg or meta.json is missing</source>
+        <translation>spaCy のモデルではありません。config.cfg か meta.json がありません</translation>
+    </message>
+    <message>
+        <source>this is not a complete copy of {0}. To rank with another model, choose it as a project&apos;s encoder (--encoder)</source>
+        <translation>{0} の完全なコピーではありません。別のモデルで順位付けするには、プロジェクトのエンコーダー（--encoder）に指定してください</translation>
+    </message>
+    <message>
+        <source>this is not a complete zip file, nor a folder</source>
+        <translation>完全な zip ファイルでもフォルダーでもありません</translation>
+    </message>
+    <message>
+        <source>this is one of the inputs; give the output another name</source>
+        <translation>これは入力ファイルの一つです。出力に別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>this is plain text; parse it into CoNLL-U first</source>
+        <translation>これはプレーンテキストです。先に構文解析して CoNLL-U にしてください</translation>
+    </message>
+    <message>
+        <source>this model is for {0}, not for {1}</source>
+        <translation>このモデルは {1} 用ではなく {0} 用です</translation>
+    </message>
+    <message>
+        <source>this names no language</source>
+        <translation>言語が指定されていません</translation>
+    </message>
+    <message>
         <source>this project links to FrameNet {0}. Make a new project for FrameNet {1}</source>
         <translation>このプロジェクトは FrameNet {0} にリンクしています。FrameNet {1} には新しいプロジェクトを作ってください</translation>
     </message>
     <message>
+        <source>this spaCy model has no dependency parser</source>
+        <translation>この spaCy モデルには係り受け解析器がありません</translation>
+    </message>
+    <message>
         <source>this takes {0} or an FE of it from {1}. To go ahead, add &quot;confirm&quot;: true</source>
         <translation>この操作で {1} から {0} またはその FE が外れます。続けるには &quot;confirm&quot;: true を加えてください</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged; save it again from Excel</source>
+        <translation>ブックが破損しています。Excel で保存し直してください</translation>
+    </message>
+    <message>
+        <source>too little of the file can be read to rescue it</source>
+        <translation>読み取れる部分が少なすぎるため、救出できません</translation>
+    </message>
+    <message>
+        <source>two columns are headed {0}</source>
+        <translation>見出しが {0} の列が二つあります</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of 1 GB; save it as CSV</source>
+        <translation>展開すると上限の 1 GB を超えます。CSV で保存してください</translation>
+    </message>
+    <message>
+        <source>unpacks to more than {0} times its size, which is past the limit; if it is real data, unpack it first</source>
+        <translation>展開すると上限の {0} 倍を超えます。実際のデータであれば、先に展開してください</translation>
+    </message>
+    <message>
+        <source>vectors need 2 to {0} dimensions</source>
+        <translation>ベクトルの次元数は 2 から {0} である必要があります</translation>
     </message>
     <message>
         <source>word vectors come as a pair: your language&apos;s file and English</source>
@@ -384,6 +732,10 @@
         <translation>{0} は言語コードではありません。ja、fr、lv などを指定してください</translation>
     </message>
     <message>
+        <source>{0} is not a link such as 0-1</source>
+        <translation>{0} は 0-1 のような対応の形ではありません</translation>
+    </message>
+    <message>
         <source>{0} is not an ISO 8601 time</source>
         <translation>{0} は ISO 8601 形式の日時ではありません</translation>
     </message>
@@ -420,6 +772,14 @@
         <translation>{0} の {1} 行目: {2} はデータではないため無視しました</translation>
     </message>
     <message>
+        <source>{0}, so there is nothing to learn from</source>
+        <translation>学習に使えるものがありません（{0}）</translation>
+    </message>
+    <message>
+        <source>{0}, so there is nothing to score</source>
+        <translation>採点できるものがありません（{0}）</translation>
+    </message>
+    <message>
         <source>{0}: KNP failed on {1} {2}, left out here</source>
         <translation>{0}: KNP が解析に失敗した {1} 件（{2}）は除きました</translation>
     </message>
@@ -446,8 +806,16 @@
         <translation>{0}: {2} 文のうち {1} 文を読み飛ばしました</translation>
     </message>
     <message>
+        <source>{0}; it needs a line for each sentence</source>
+        <translation>文ごとに 1 行が必要です（{0}）</translation>
+    </message>
+    <message>
         <source>λ must lie between 0 and 1, not {0}</source>
         <translation>λ は 0 から 1 の間で指定してください（指定: {0}）</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}</source>
+        <translation>{file} の {line} 行目</translation>
     </message>
 </context>
 </TS>

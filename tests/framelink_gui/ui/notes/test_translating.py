@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import FrameLinkError
+from engine.errors import FrameLinkError, InputError
 from engine.lexicon.settings import Settings
 from framelink_gui.ui.notes.templates import TEMPLATES
 from framelink_gui.ui.notes.translating import translated
@@ -33,6 +33,18 @@ def test_a_message_is_translated_around_its_moving_parts(japanese):
         == "a.xlsx はシート '{0}' だけを読みました"
     )
     assert translated("Something {new}") == "Something {new}"
+
+
+@pytest.mark.parametrize(
+    ("cause", "line", "expected"),
+    [
+        ("the heads form a circle", 7, "a: b.conllu の 7 行目: 係り先が循環しています"),
+        ("it links to FrameNet 1.5, not 1.7", None, "a: b.conllu: 対応付けの先が FrameNet 1.7 "),
+        ("vectors need 2 to 9 dimensions", 1, "a: b.conllu の 1 行目: ベクトルの次元数は 2 から 9"),
+    ],
+)
+def test_a_fault_in_a_file_is_translated_after_its_place(japanese, cause, line, expected):
+    assert translated(str(InputError("a: b.conllu", cause, line))).startswith(expected)
 
 
 def test_in_english_every_message_stays_as_it_is(qapp):

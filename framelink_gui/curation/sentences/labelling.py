@@ -32,6 +32,20 @@ def labelled_uses(project: Project, case_frame: str, proposals: bool = False) ->
     return uses_of(project, browsing.review_of(project, case_frame), proposals)
 
 
+def uses_of_unit(project: Project, frame: str, case_frames: Iterable[str]) -> list[LabelledUse]:
+    """A lexical unit's: with those of the predicate's other senses that were given its frame."""
+    own = browsing.reviews_of(project, case_frames)
+    predicates = {review.case_frame.predicate for review in own}
+    return [
+        use
+        for verb in dict.fromkeys(review.case_frame.verb for review in own)
+        for review in browsing.senses_of_verb(project, verb)
+        if review.case_frame.predicate in predicates and review.standing.status != Status.DISCARDED
+        for use in uses_of(project, review)
+        if use.frame == frame
+    ]
+
+
 def uses_of(project: Project, review: Review, proposals: bool = False) -> list[LabelledUse]:
     if not review.sentences:
         return []

@@ -12,7 +12,7 @@ from engine.lexicon.uses import Voice
 from engine.lexicon.valence import NO_CASE, Pattern, realisations, valence_patterns
 from engine.progress import Progress
 from framelink_gui.curation.project import Project
-from framelink_gui.curation.sentences.labelling import labelled_uses
+from framelink_gui.curation.sentences.labelling import uses_of_unit
 from framelink_gui.ui.sentences.display.line_list import LineList, Shown
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.jobs import Jobs
@@ -58,7 +58,7 @@ class ValenceView(QWidget):
             if frame_name not in project.framenet:
                 return None, [], []
             frame = project.framenet[frame_name]
-            uses = [use for id in ids for use in labelled_uses(project, id)]
+            uses = uses_of_unit(project, frame_name, ids)
             return frame, valence_patterns(uses, frame), realisations(uses, frame)
 
         self._jobs.start("valence", load, lambda found: self._show(*found))

@@ -13,7 +13,7 @@ from framelink_gui.curation.senses.editing import edit
 from framelink_gui.curation.sentences import labelling, recording
 from framelink_gui.curation.teams.merging import merge_projects
 from tests.projects import approval
-from tests.sentences import elements_of, use_with
+from tests.sentences import elements_of, texts_of, use_with
 
 A, B = "annotator-a", "annotator-b"
 
@@ -42,6 +42,17 @@ def test_a_use_follows_its_link_until_it_is_checked(project):
     assert use_with(project, "野菜").frame == "Cause_harm"
     history.undo(project, A)
     assert labelling.checked_uses(project) == [use]
+
+
+def test_a_unit_has_the_sentences_with_its_frame_whichever_sense_holds_them(project):
+    ties, call = use_with(project, "親戚"), use_with(project, "電話", "切る:2")
+    relabelled = [
+        (use, use.labels.with_frame(project.framenet[frame], {}))
+        for use, frame in ((ties, "Forming_relationships"), (call, "Cutting"))
+    ]
+    recording.label(project, relabelled, A)
+    texts = {use.example.text for use in labelling.uses_of_unit(project, "Cutting", ["切る:1"])}
+    assert texts == texts_of(project, "切る:1") - {ties.example.text} | {call.example.text}
 
 
 def test_only_proposals_label_an_undecided_sense(project):

@@ -15,13 +15,13 @@ from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Shelf
 from engine.lexicon.settings import Settings
+from engine.linking.assisted.batch import Batch
 from engine.linking.assisted.features import spelt_out
 from engine.linking.assisted.lessons import Lesson
 from engine.linking.assisted.model import Model
 from engine.linking.assisted.ranker import USUAL_CANDIDATES, Assisted, entropies, unread
 from engine.linking.assisted.regression import Observations, fit_weights
 from engine.linking.assisted.siblings import Approval, Sketch
-from engine.linking.assisted.signals import Batch
 from engine.linking.assisted.weights import ALIGNMENT, ALIGNMENT_SCALE, COLUMNS, READ, Weights
 from engine.linking.cases import aligned_cases, tabulate_cases
 from engine.linking.further import proposed_cases

@@ -13,9 +13,10 @@ from engine.lexicon.case_frame import CaseFrame
 from engine.lexicon.dictionary import Dictionary
 from engine.lexicon.settings import Settings
 from engine.linking.alternation import Alternation
+from engine.linking.assisted.batch import Batch
 from engine.linking.assisted.features import Features, Values, spelt_out, weighted_sum
 from engine.linking.assisted.model import Model
-from engine.linking.assisted.signals import Batch, Signals, of_reader
+from engine.linking.assisted.signals import Signals, of_reader
 from engine.linking.assisted.weights import (
     ALIGNMENT,
     ALIGNMENT_SCALE,

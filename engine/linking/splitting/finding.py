@@ -12,8 +12,8 @@ from scipy.special import softmax
 from engine.arrays import Floats
 from engine.languages.profile import Profile
 from engine.lexicon.case_frame import CaseFrame
+from engine.linking.assisted.batch import Batch
 from engine.linking.assisted.ranker import Assisted, unread
-from engine.linking.assisted.signals import Batch
 from engine.linking.cases import cases_of, tabulate_cases
 from engine.linking.linker import Linker
 from engine.linking.reader.phrases import phrase_example

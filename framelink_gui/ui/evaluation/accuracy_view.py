@@ -23,7 +23,8 @@ from framelink_gui.curation.library.sources import EncoderNeeded
 from framelink_gui.curation.project import Project
 from framelink_gui.ui.evaluation.plots import CalibrationPlot, LambdaAccuracyPlot, RecallPlot
 from framelink_gui.ui.evaluation.tables import ReportWording, TextTable
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import ask_to_download_encoder, show_error
 from framelink_gui.ui.widgets.basics import Card, plain_label
 

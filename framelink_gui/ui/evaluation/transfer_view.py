@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 from framelink_gui.curation.evaluation.transfer import Comparison, TransferFiles, compare_methods
 from framelink_gui.ui.evaluation.transfer_plot import TransferPlot, percent_error
 from framelink_gui.ui.project.sources_dialog import PathField
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.widgets.basics import Card, ElidedLabel, flat_table, plain_label
 
 _REQUIRED = ("train", "parallel_english", "parallel_target")

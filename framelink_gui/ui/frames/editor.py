@@ -29,7 +29,8 @@ from framelink_gui.ui.frames.effects import EffectsCard
 from framelink_gui.ui.frames.forms import AdditionsForm, FrameForm
 from framelink_gui.ui.frames.senses_card import SensesCard
 from framelink_gui.ui.notes.translating import translated
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import confirm, show_error
 from framelink_gui.ui.widgets.basics import plain_label
 

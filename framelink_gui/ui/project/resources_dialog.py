@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 from engine.progress import Progress
 from framelink_gui.curation.library import inventory
 from framelink_gui.curation.library.inventory import INSTALLABLE, REMOVABLE, Kind, Resource
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import confirm, show_error
 from framelink_gui.ui.widgets.basics import Card, plain_label, plain_tip, text_view
 

@@ -21,7 +21,8 @@ from engine.errors import FrameLinkError
 from engine.vectors.mapping import MappingReport
 from framelink_gui.curation.library.sources import Sources, check_sources
 from framelink_gui.curation.library.vectors import map_vectors
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import confirm, show_error, show_message
 from framelink_gui.ui.widgets.basics import plain_label
 

@@ -22,7 +22,8 @@ from framelink_gui.curation.project import Project
 from framelink_gui.curation.sentences import starter_corpora
 from framelink_gui.curation.sentences.corpus import Attached, attach_corpus
 from framelink_gui.ui.project.importing.parser_offer import ParserOffer
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import run_dialog, show_error, show_message
 from framelink_gui.ui.widgets.basics import Card, plain_label
 

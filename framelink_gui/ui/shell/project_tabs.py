@@ -27,7 +27,8 @@ from framelink_gui.ui.review.naming import Naming
 from framelink_gui.ui.review.page import ReviewPage
 from framelink_gui.ui.review.session import Session
 from framelink_gui.ui.shell.areas import AREAS
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.lazy_tabs import LazyView
 from framelink_gui.ui.shell.preferences import Preferences
 from framelink_gui.ui.shell.upkeep import Upkeep
@@ -152,10 +153,6 @@ class ProjectTabs(QWidget):
                 self.tr("Saving"), lambda _: configure(project, settings, sources), configured
             )
         )
-
-    def set_annotator(self, name: str) -> None:
-        self.session.annotator = name
-        self._show_annotator()
 
     def _show_annotator(self) -> None:
         name = self.session.annotator

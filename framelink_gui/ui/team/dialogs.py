@@ -25,7 +25,8 @@ from framelink_gui.curation.teams import packets as packet_files
 from framelink_gui.curation.teams.conflicts import other_conflicts
 from framelink_gui.curation.teams.merging import Merged, merge_projects
 from framelink_gui.curation.teams.packets import Packet
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.widgets.basics import Card, plain_label
 from framelink_gui.ui.widgets.overview_page import Listing

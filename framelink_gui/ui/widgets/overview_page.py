@@ -22,7 +22,8 @@ from engine.progress import Progress
 from framelink_gui.curation.project import Project
 from framelink_gui.ui.shell import theme
 from framelink_gui.ui.shell.desk import Desk
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.widgets.basics import ElidedLabel, plain_tip
 
 _KEY = Qt.ItemDataRole.UserRole

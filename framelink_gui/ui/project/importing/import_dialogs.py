@@ -32,7 +32,8 @@ from framelink_gui.ui.project.importing.import_form import IntakeForm, typed_pat
 from framelink_gui.ui.project.importing.import_preview import PreviewPanel
 from framelink_gui.ui.project.importing.parser_offer import ParserOffer
 from framelink_gui.ui.project.sources_dialog import SourcesDialog
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import show_error, show_message
 from framelink_gui.ui.widgets.basics import ElidedLabel, plain_label
 

@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 from engine.errors import FrameLinkError, describe
 from framelink_gui.curation.lexicon.earlier import Lexicon, examine_lexicon
 from framelink_gui.curation.project import Project
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.shell.messages import show_error
 from framelink_gui.ui.widgets.basics import plain_label
 

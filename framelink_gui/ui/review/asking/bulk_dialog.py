@@ -19,7 +19,8 @@ from engine.lexicon.link import Verdict, aligned
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.browsing import Query
 from framelink_gui.curation.reviewing.bulk import BulkPlan, plan_bulk
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs
 from framelink_gui.ui.widgets.basics import flat_table, plain_label
 from framelink_gui.ui.widgets.wording import query_summary
 

@@ -12,7 +12,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine.errors import Cancelled, InputError
-from framelink_gui.ui.shell.jobs import Jobs, JobStrip, close_all_jobs
+from framelink_gui.ui.shell.job_strip import JobStrip
+from framelink_gui.ui.shell.jobs import Jobs, close_all_jobs
 
 
 def endless(progress):

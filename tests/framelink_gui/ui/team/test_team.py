@@ -51,7 +51,7 @@ def test_two_annotators_from_split_to_export(launch, sample_file, tmp_path, monk
     said = {}
     for packet, (name, presses) in zip(packets, keys.items(), strict=True):
         app = launch(packet)
-        app.project_tabs.set_annotator(name)
+        app.session.annotator = name
         for case_frame, press in presses.items():
             app.project_tabs.open_case_frame(case_frame)
             app.press(press)
@@ -65,7 +65,7 @@ def test_two_annotators_from_split_to_export(launch, sample_file, tmp_path, monk
 
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (list(map(str, packets)), ""))
     app = launch(sample_file)
-    app.project_tabs.set_annotator("adjudicator")
+    app.session.annotator = "adjudicator"
     app.answer("merge", merge)
     exported = export_links(app.project, tmp_path / "early.json")
     assert (exported.links, exported.conflicts) == (2, 1)

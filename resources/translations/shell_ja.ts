@@ -176,6 +176,10 @@
         <translation>FE を選ぶ</translation>
     </message>
     <message>
+        <source>Choose FE for case {n}</source>
+        <translation>{n} 番目の格の FE を選ぶ</translation>
+    </message>
+    <message>
         <source>Next case</source>
         <translation>次の格</translation>
     </message>

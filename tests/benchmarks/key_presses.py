@@ -5,6 +5,7 @@
 She works the real window and sees only what it shows. Approving moves on by itself, so the jump
 from one gold case frame to the next, over those with no gold, is not counted. She sets the frame
 and every role that the gold gives; a case on which the gold is silent keeps its proposal.
+A key with Shift counts as one press.
 
 She takes the most frequent case frames first. The ranker starts from the weights that saw no
 Japanese gold, and is refitted on her earlier decisions after every 50 links; with 0, never.
@@ -69,11 +70,10 @@ def set_frame(app, frame):
 def set_role(app, case, element):
     """The case's key steps through its best FEs; for a poor one, the list is quicker."""
     at = app.draft.cases.index(case)
-    steps, listed = app.draft.preferences(at).index(element), 2 + (at != app.draft.active_case)
-    if steps <= listed:
+    if (steps := app.draft.preferences(at).index(element)) <= 2:
         app.press(" ".join(CASE_KEYS[at] * steps))
     else:
-        app.press("E" if at == app.draft.active_case else f"{CASE_KEYS[at]} E")
+        app.press(f"Shift+{CASE_KEYS[at]}")
         pick(app, element)
 
 
@@ -122,7 +122,7 @@ def main(shared, between_refits=LINKS_BETWEEN_REFITS):
         assert not ranker.project_linker(app.project).saw_language
         app.close()
     print(f"{len(counts)} links: median {statistics.median(counts):g} key presses (target 2),")
-    print(f"mean {statistics.mean(counts):.2f} (target 4), of which", end=" ")
+    print(f"mean {statistics.mean(counts):.2f} (target 2.4), of which", end=" ")
     print(f"{statistics.mean(for_frames):.2f} choose the frame and 1 approves")
     print("presses: links  ", dict(sorted(Counter(counts).items())))
 

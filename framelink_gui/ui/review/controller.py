@@ -88,6 +88,7 @@ class Controller(QObject):
             "previous": partial(self._move, -1),
             "find_frame": chooser.ask_frame,
             "find_role": chooser.ask_role,
+            **{f"find_role_{n + 1}": partial(chooser.ask_role, n) for n in range(len(CASE_KEYS))},
             "note": self._ask_note,
             "verb": self._ask_verb,
             "compare": self._compare,

@@ -114,6 +114,16 @@ _OWN: dict[str, tuple[Action | None, ...]] = {
             for n, key in enumerate(CASE_KEYS, 1)
         ),
         Action("find_role", QT_TRANSLATE_NOOP("Actions", "Choose FE"), "E", "Ctrl+E"),
+        *(
+            Action(
+                f"find_role_{n}",
+                QT_TRANSLATE_NOOP("Actions", "Choose FE for case {n}"),
+                f"Shift+{key}",
+                f"Ctrl+Alt+{key}",
+                n,
+            )
+            for n, key in enumerate(CASE_KEYS, 1)
+        ),
         None,
         Action(
             "case_down", QT_TRANSLATE_NOOP("Actions", "Next case"), "Shift+Down", "Ctrl+Shift+Down"

@@ -20,9 +20,10 @@ def _row(action: Action, menu: list[Action]) -> str:
     """A numbered series takes one row."""
     title, key, shortcut = action.title.rstrip("…"), action.key_label, action.shortcut_label
     if action.number:
-        series = [each for each in menu if each.number]
+        series = [each for each in menu if each.source_title == action.source_title]
         title = title.replace("1", f"1–{len(series)}")
-        key = f"1–{len(series)}" if key == "1" else "".join(each.key_label for each in series)
+        others = "".join(each.key_label[-1] for each in series[1:])
+        key = f"1–{len(series)}" if key == "1" else key + others
         shortcut += "…"
     cells = (keycap(key) if key else "", html.escape(title), tinted(shortcut, theme.colors().muted))
     return "<tr>" + "".join(f"<td style='padding-right:8px'>{c}</td>" for c in cells) + "</tr>"

@@ -103,9 +103,11 @@ class Chooser(QObject):
 
     def ask_role(self, case: int | None = None) -> None:
         draft = self._session.draft
-        if draft is None or draft.frame is None or draft.matrix is None or not draft.cases:
+        if draft is None or draft.frame is None or draft.matrix is None:
             return
         at = draft.active_case if case is None else case
+        if at >= len(draft.cases):
+            return
         values = dict(zip(draft.matrix.elements, draft.matrix.views[draft.view][at], strict=True))
         elements = {element.name: element for element in draft.framenet[draft.frame].elements}
 

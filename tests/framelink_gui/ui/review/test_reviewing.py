@@ -157,6 +157,12 @@ def test_a_frame_without_lexical_units_and_an_fe_without_fillers_can_be_chosen(a
     assert (standing.frame, standing.roles[case]) == (frame.name, element)
 
 
+def test_shift_with_a_cases_key_lists_its_fes(app):
+    before, wanted = app.draft.roles, app.draft.preferences(1)[2]
+    app.press("Shift+S 3")
+    assert app.draft.roles == {**before, app.draft.cases[1]: wanted}
+
+
 def test_keys_step_to_related_frames(app):
     framenet = app.project.framenet
     for key, direction in (("P", "parent"), ("C", "child"), ("B", "sibling")):

@@ -60,10 +60,12 @@ class Profile:
     def aligned_cases(self, case_frame: CaseFrame) -> list[str]:
         """The five most frequent alignable cases of a case frame, in display order."""
         counts, fixed = case_frame.cases, case_frame.fixed
+        # With its subject fixed, an idiom would be ranked on the plain verb's cases alone.
+        left_out = {*fixed, *case_frame.estimated} if self.subject in fixed else fixed
         cases = [
             case
             for case in _in_slots(self.slots, tuple(counts))
-            if case not in fixed and any(counts[case].values())
+            if case not in left_out and any(counts[case].values())
         ]
         if len(cases) <= MAX_ALIGNED_CASES:
             return cases

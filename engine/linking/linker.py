@@ -241,7 +241,7 @@ class Linker:
 
     @cached_property
     def _proposer(self) -> Proposer:
-        return Proposer(self.assisted, self.own_links)
+        return Proposer(self.assisted, self.own_links, self.own_framenet, self.roles_given)
 
     def _fillers(self, case_frames: Sequence[CaseFrame], select: Selection) -> Iterator[str]:
         for case_frame in case_frames:

@@ -4,6 +4,10 @@
 <context>
     <name>Notes</name>
     <message>
+        <source>All of {0} is now {1}, though many of its uses lack {2}. To rename only those that have it, split them off first</source>
+        <translation>{0} の全体が {1} になりましたが、用例の多くに {2} がありません。該当する用例だけの名前を変えるには、先に分離してください</translation>
+    </message>
+    <message>
         <source>Downloading FrameNet 1.7, once: {0} MB.</source>
         <translation>FrameNet 1.7 をダウンロードしています（初回のみ、{0} MB）。</translation>
     </message>

@@ -70,6 +70,22 @@
         <translation>固定部分は項として扱われなくなります。</translation>
     </message>
     <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>Split those off under this name</source>
+        <translation>その用例だけをこの名前で分離する</translation>
+    </message>
+    <message>
+        <source>Rename the whole sense</source>
+        <translation>語義全体の名前を変える</translation>
+    </message>
+    <message>
+        <source>Only some uses are {name}</source>
+        <translation>「{name}」に当たるのは一部の用例だけです</translation>
+    </message>
+    <message>
         <source>Join another sense to {sense}</source>
         <translation>{sense} に別の語義を併合</translation>
     </message>

@@ -20,6 +20,8 @@ def edit_from(action: str, fields: Mapping[str, Any]) -> Edit:
         return Add(clean_text(fields.get("predicate"), '"predicate"'), _cases(fields.get("cases")))
     id = clean_text(fields.get("caseframe"), '"case_frame"')
     if action == "discard":
+        if any(fields.get(key) for key in ("case", "fillers", "uses")):
+            raise BadRecord('discard takes a whole case frame; "drop" takes a case or fillers')
         return Discard(id)
     if action == "rename":
         predicate = clean_text(fields.get("predicate"), '"predicate"')
@@ -32,6 +34,8 @@ def edit_from(action: str, fields: Mapping[str, Any]) -> Edit:
     if action == "move":
         return Move(id, clean_text(fields.get("to"), '"to"'), *chosen)
     # No fillers means the whole case, which a slip of the pen must not.
+    if fields.get("fillers") == [] and not uses:
+        raise BadRecord(f'"fillers" is empty; leave it out to {action} the whole case')
     if not fillers and not uses and (unknown := sorted(fields.keys() - _SELECTING)):
         raise BadRecord(f'{action} has no key {shown(unknown[0])}; fillers go under "fillers"')
     return Drop(id, *chosen) if action == "drop" else Restore(id, *chosen)

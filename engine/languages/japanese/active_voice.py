@@ -48,7 +48,9 @@ def _gap_case(noun: Argument, voice: Voice, marked: set[str], habits: Habits) ->
         return usual
     may_be_object = marked.isdisjoint(("wo", "to")) and habits.transitive is not False
     if has_subject:
-        return "wo" if may_be_object else None
+        # Only the verb's habits tell 私が建てた家 from 私が住む家.
+        is_unclear = habits.transitive is None and grammar.is_place(noun.filler)
+        return "wo" if may_be_object and not is_unclear else None
     is_thing = not grammar.is_person(noun.filler)
     # 席を立つ makes 立つ transitive, yet 役に立つ本 has no object.
     mostly_has_one = habits.totals["wo"] >= max(habits.totals["ga"], 1)

@@ -88,6 +88,7 @@ _CONTENT_NOUNS = word_set(
 )
 """A clause before one of these says what it consists of, or when it is: 魚を焼く匂い."""
 _PRONOMINAL_NOUNS = word_set("もの 物 者 人 人々 奴 やつ")
+_PLACE = re.compile(".*[所場町村市県国家室屋店駅校園院館島街道]|会社|土地|地域|都会|故郷|ホテル")
 _PERSON = re.compile(
     ".*(?:[人者達友母父親兄姉弟妹妻夫女男娘員民客師僚王君]|さん|ちゃん|先生|学生|生徒|少年|青年)"
     "|私|僕|俺|彼|貴方|子|子供|息子|仲間|家族|相手|人間"
@@ -118,6 +119,10 @@ def particle_of(case: str) -> str:
 
 def is_person(word: Word) -> bool:
     return word.kind == Kind.NAME or bool(_PERSON.fullmatch(word.standard))
+
+
+def is_place(word: Word) -> bool:
+    return bool(_PLACE.fullmatch(word.standard))
 
 
 def can_fill_gap(noun: Word) -> bool:

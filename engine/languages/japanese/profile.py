@@ -42,6 +42,11 @@ _KCF_READING = re.compile(r"/([ぁ-ゖー]+)")
 _reading = lru_cache(maxsize=1024)(analyser.reading)
 
 
+def _is_named(phrase: str, name: str) -> bool:
+    """手紙を切る names no 紙."""
+    return phrase in name and bool(re.search(f"(?<![一-龥ァ-ー]){re.escape(phrase)}", name))
+
+
 @dataclass(frozen=True)
 class Japanese(Profile):
     subject: str = "ga"
@@ -96,7 +101,7 @@ class Japanese(Profile):
         fixed = {}
         for case, fillers in case_frame.cases.items():
             particle = grammar.particle_of(case)
-            if named := [word for word in fillers if word + particle in before]:
+            if named := [word for word in fillers if _is_named(word + particle, before)]:
                 fixed[case] = max(named, key=len)
         return fixed
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.lexicon.link import Roles
 from engine.lexicon.own_frames import in_release
 from engine.linking.explanation import Explanation
-from engine.linking.own.proposing import Proposal, with_proposals
+from engine.linking.own.proposing import Proposal, inherited_roles, with_proposals
 from engine.linking.results import AlignmentMatrix, Candidate, Curve, Evidence, Lead, Ranking
 
 SIGNAL = "linked senses"
@@ -32,7 +31,7 @@ class OwnExplanation(Explanation):
         there = super().candidate(ancestor, lambda_)
         if ancestor == frame:
             return there
-        return Candidate(frame, there.score, self._inherited(frame, there.roles))
+        return Candidate(frame, there.score, inherited_roles(self.framenet, frame, there.roles))
 
     def evidence(self, frame: str, lambda_: float) -> Evidence:
         if frame in self.proposals:
@@ -72,8 +71,3 @@ class OwnExplanation(Explanation):
     def _ancestor(self, frame: str) -> str | None:
         found = in_release(self.framenet, frame)
         return found[0] if found else None
-
-    def _inherited(self, frame: str, roles: Roles) -> Roles:
-        _, above = in_release(self.framenet, frame) or ("", {})
-        below = {there: here for here, there in reversed(above.items())}
-        return {case: below.get(element or "") for case, element in roles.items()}

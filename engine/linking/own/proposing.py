@@ -5,7 +5,7 @@ the likeness of its links instead, and takes that share from the other candidate
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,7 +14,9 @@ from scipy.special import expit
 
 from engine.arrays import Floats
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.framenet import FrameNet
 from engine.lexicon.link import Roles
+from engine.lexicon.own_frames import in_release
 from engine.linking.assisted.ranker import Assisted
 from engine.linking.results import Candidate, Ranking
 from engine.progress import SILENT
@@ -35,13 +37,16 @@ class OwnLink:
 class Proposal:
     probability: float
     roles: Roles
-    """Of the likest link."""
+    """Of the likest link, for each of its cases; for the others, those of the frame's ancestor."""
 
 
 @dataclass(frozen=True, eq=False)
 class Proposer:
     method: Assisted
     links: Sequence[OwnLink]
+    framenet: FrameNet | None
+    """With the own frames."""
+    roles_given: Callable[[Sequence[CaseFrame], Sequence[str]], list[Roles]]
 
     def proposals(self, case_frames: Sequence[CaseFrame]) -> list[dict[str, Proposal]]:
         """By frame, for each case frame. A sense's own link does not count for it."""
@@ -51,8 +56,28 @@ class Proposer:
         rows, columns = (places.tolist() for places in np.nonzero(chances >= _LEAST))
         for chance, row, column in sorted(zip(chances[rows, columns], rows, columns, strict=True)):
             if (link := self.links[column]).case_frame.id != case_frames[row].id:
-                found[row][link.frame] = Proposal(float(chance), link.roles)
+                roles = {case: link.roles.get(case) for case in link.case_frame.cases}
+                found[row][link.frame] = Proposal(float(chance), roles)
+        self._add_inherited(found, case_frames)
         return found
+
+    def _add_inherited(
+        self, found: list[dict[str, Proposal]], case_frames: Sequence[CaseFrame]
+    ) -> None:
+        if (framenet := self.framenet) is None:
+            return
+        wanted = [
+            (row, frame, ancestor[0])
+            for row, own in enumerate(found)
+            for frame in own
+            if frame in framenet and (ancestor := in_release(framenet, frame))
+        ]
+        above = self.roles_given([case_frames[w[0]] for w in wanted], [w[2] for w in wanted])
+        for (row, frame, _), roles in zip(wanted, above, strict=True):
+            own = found[row][frame]
+            inherited = inherited_roles(framenet, frame, roles).items()
+            free = {case: fe for case, fe in inherited if fe not in own.roles.values()}
+            found[row][frame] = replace(own, roles={**free, **own.roles})
 
     def describe(self, case_frames: Sequence[CaseFrame]) -> Floats:
         """(case frames, axes) unit rows: each verb with its most telling fillers."""
@@ -64,6 +89,12 @@ class Proposer:
     @cached_property
     def _linked(self) -> Floats:
         return self.describe([link.case_frame for link in self.links])
+
+
+def inherited_roles(framenet: FrameNet, frame: str, of_ancestor: Roles) -> Roles:
+    _, above = in_release(framenet, frame) or ("", {})
+    below = {there: here for here, there in reversed(above.items())}
+    return {case: below.get(element or "") for case, element in of_ancestor.items()}
 
 
 def with_proposals(ranking: Ranking, proposals: Mapping[str, Proposal], top: int | None) -> Ranking:

@@ -10,13 +10,16 @@ from engine.errors import FrameLinkError, InputError
 from engine.formats.decisions import edits as sense_records
 from engine.formats.files.json_lines import fields_of, read_json_values
 from engine.formats.files.records import BadRecord, clean_text, field_name, shown
-from engine.lexicon.edits import Edit
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.edits import Edit, Rename
 from engine.progress import SILENT, Progress
 from framelink_gui.curation.frames import edit_records as frame_records
 from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing.records import Record, add_records
-from framelink_gui.curation.reviewing.steps import stepping
+from framelink_gui.curation.reviewing.steps import Step, stepping
 from framelink_gui.curation.senses.editing import Edited, apply_edit, summed
+from framelink_gui.store import case_frames
+from framelink_gui.store.packing import unpack_case_frame
 
 MOST_RECORDS = 100_000
 
@@ -62,9 +65,27 @@ def apply_records(
         for done, (line, edit) in enumerate(edits):
             progress.update("Recording decisions", done, len(edits))
             with _at(source, line):
+                before = _content(step, edit.case_frame) if isinstance(edit, Rename) else None
                 changes.append(apply_edit(step, edit))
+            if before and (after := _content(step, before.id)):
+                _note_if_mixed(before, after, progress)
         add_records(step, definitions)
     return AppliedEdits(count, summed(changes))
+
+
+def _content(step: Step, id: str) -> CaseFrame | None:
+    found = case_frames.with_ids(step.connection, [id]).get(id)
+    return unpack_case_frame(found.body) if found else None
+
+
+def _note_if_mixed(before: CaseFrame, renamed: CaseFrame, progress: Progress) -> None:
+    for case, word in renamed.fixed.items():
+        counts = before.cases.get(case, {})
+        if counts and 2 * counts.get(word, 0) <= sum(counts.values()):
+            progress.note(
+                f"All of {before.id} is now {renamed.predicate}, though many of its uses lack "
+                f"{word}. To rename only those that have it, split them off first"
+            )
 
 
 def _action(fields: dict[str, Any]) -> str:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.errors import FrameLinkError
-from engine.lexicon.edits import Rename
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.edits import Rename, Split
 from engine.lexicon.link import Judged
 from engine.senses.arrivals import Member, key_of, revision_of
 from engine.senses.editions import following
@@ -41,6 +42,10 @@ def place_judged(step: Step, senses: Iterable[Judged]) -> Placed:
         spellings = {verb, step.project.profile.respelt(verb)}
         ids = case_frames.ids_by_sense(step.connection, spellings)
         known = {name: ids[name[0]] for name in named if name[0] in ids}
+        for name in (name for name in named if ids and name not in known):
+            if part := _split_off(step, spellings, named[name].case_frame):
+                known[name] = part
+                placed.added += 1
         placed.ids |= known
         if ids and (strangers := [judged for name, judged in named.items() if name not in known]):
             opened = OpenVerb(step.connection, step.project, *spellings)
@@ -55,6 +60,33 @@ def carry_names(step: Step, placed: Placed, senses: Iterable[Judged]) -> None:
         if content.base and not reviews.rows(step.connection, [id])[0].base:
             with suppress(FrameLinkError):  # it is discarded here, or lacks the fixed case
                 apply_edit(step, Rename(id, content.predicate, content.fixed))
+
+
+def _split_off(step: Step, spellings: set[str], part: CaseFrame) -> str | None:
+    """Repeat the split that made ``part`` there, if its fillers are still mixed in here."""
+    telling = {case: [word] for case, word in part.fixed.items()}
+    if not telling and part.estimated:
+        telling = {c: list(words) for c, words in part.cases.items() if c not in part.estimated}
+    if len(telling) != 1:
+        return None
+    [(case, words)] = telling.items()
+    senses = (
+        sense.case_frame
+        for sense in OpenVerb(step.connection, step.project, *spellings).dossier.senses
+    )
+    holders = {
+        sense.id: (sum(counts[word] for word in words), sense.case_total(case))
+        for sense in senses
+        if (counts := sense.cases.get(case, {})).keys() >= {*words}
+    }
+    if len(holders) != 1:
+        return None
+    [(id, (leaving, total))] = holders.items()
+    # A sense that was renamed as a whole has more uses than its fixed word accounts for.
+    if 2 * leaving <= total and 2 * part.uses <= leaving + total:
+        with suppress(FrameLinkError):  # it is discarded here
+            return apply_edit(step, Split(id, case, tuple(words))).added[0]
+    return None
 
 
 def _match(

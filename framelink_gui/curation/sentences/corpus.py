@@ -123,6 +123,7 @@ class _Sampler:
     def __init__(self, senses: Senses, attached: Attached) -> None:
         self._senses, self._attached = senses, attached
         self._held = senses.holders | senses.misparsed
+        self._met: set[str] = set()
         self._room = Counter(dict.fromkeys(senses.reviews, SENTENCES_IN_A_SENSE))
         self._room.subtract(sense.id for sense in self._held.values())
         self._sure: dict[str, list[Example]] = defaultdict(list)
@@ -133,12 +134,13 @@ class _Sampler:
         found = self._senses.assign([(each.uses[0], each.text) for each in sentences])
         for sentence, (use, review) in zip(sentences, found, strict=True):
             example = example_of(sentence, use)
-            if example.id in self._held:
+            if example.id in self._held or example.id in self._met:
                 self._attached.known += 1
             elif review is None or not use.arguments:
                 self._attached.unclear += 1
             else:
                 self._attached.spare += 1
+                self._met.add(example.id)
                 sense = review.case_frame
                 is_sure = sense.fixed or count_in(sense, use.arguments[0])
                 (self._sure if is_sure else self._likely)[sense.id].append(example)

@@ -20,7 +20,7 @@ from engine.lexicon.own_frames import OwnElement
 from framelink_gui.curation.frames.catalogue import renamed
 from framelink_gui.ui.widgets.basics import ElidedLabel
 
-_STRETCHES = (4, 4, 4, 7)
+_STRETCHES = (5, 4, 5, 5)
 
 
 def _in_columns(parent: QWidget, cells: Sequence[QWidget], last: QWidget) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP
 
 # fmt: off
 TEMPLATES = (
+    QT_TRANSLATE_NOOP("Notes", "All of {0} is now {1}, though many of its uses lack {2}. To rename only those that have it, split them off first"),
     QT_TRANSLATE_NOOP("Notes", "Downloading FrameNet 1.7, once: {0} MB."),
     QT_TRANSLATE_NOOP("Notes", "Downloading the LaBSE encoder, once: {0} GB."),
     QT_TRANSLATE_NOOP("Notes", "FrameNet has a frame {0} already. Choose another name"),

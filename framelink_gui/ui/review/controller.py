@@ -98,7 +98,7 @@ class Controller(QObject):
             "read_on": partial(page.scroll_texts, 1),
             "read_back": partial(page.scroll_texts, -1),
             "sentences": page.toggle_sentences,
-            "history": page.side_tabs.show_next,
+            "history": page.toggle_history,
             "why": page.why_tabs.show_next,
             "reset_layout": page.reset_layout,
         }

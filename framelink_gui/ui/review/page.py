@@ -182,6 +182,11 @@ class ReviewPage(QWidget):
         self.compare(None)
         self.side_tabs.show_page(self.list)
 
+    def toggle_history(self) -> None:
+        if not self.side_tabs.isVisibleTo(self):
+            self.show_list()
+        self.side_tabs.show_next()
+
     def scroll_texts(self, pages: int) -> None:
         """Page through the case frame's sentences and the frames' descriptions together."""
         for twins in (self.panels.case_frame, self.panels.frame):

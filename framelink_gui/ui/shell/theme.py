@@ -118,6 +118,9 @@ _DARK_STYLE_SHEET = """
 QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QTreeView::indicator:unchecked {{
     width: 12px; height: 12px; background: {panel}; border: 1px solid {muted};
 }}
+QCheckBox::indicator:checked {{
+    width: 12px; height: 12px; background: {accent}; border: 1px solid {text};
+}}
 QRadioButton::indicator {{ border-radius: 7px; }}
 QRadioButton::indicator:checked {{ width: 14px; height: 14px; background: {accent}; }}
 """

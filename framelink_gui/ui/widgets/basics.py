@@ -42,7 +42,7 @@ def wrapped(name: str, metrics: QFontMetrics, room: int) -> str:
     if width_of(name) <= room:
         return name
     lines = [""]
-    for word in re.findall(r"[^_ +]*[_ +]?", name):
+    for word in re.findall(r":\d+\)?|[^_ +:]*[_ +]|[^_ +:]+|:", name):
         for piece in [word] if width_of(word) <= room else word:
             if lines[-1] and width_of(lines[-1] + piece) > room:
                 lines.append("")

@@ -39,6 +39,7 @@ def test_phrases_follow_the_language_and_put_objects_first(language, verb, cases
         ("en", "take", "take place", {"obj": {"place": 9, "pl": 2, "take": 1}}, {"obj": "place"}),
         ("en", "bear", "bear in it", {"obj": {"it": 9}, "obl:in": {"it": 2}}, {"obl:in": "it"}),
         ("lv", "ņemt", "ņemt rokās", {"obl:loc": {"roka": 3, "vērs": 9}}, {"obl:loc": "roka"}),
+        ("ja", "切る", "手紙を切る", {"wo": {"紙": 3}}, {}),
         ("en", "cut", "slice", {"obj": {"bread": 3}}, {}),
     ],
 )  # fmt: skip

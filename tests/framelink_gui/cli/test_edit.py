@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +88,36 @@ def test_adding_and_merging_say_what_was_matched(tmp_path):
     assert "Matched 2 senses" in run("merge", tmp_path / "april", tmp_path / "march").stdout
     added = run("add", tmp_path / "march", "--from", tmp_path / "april.jsonl", "--no-rank")
     assert "0 case frames added, 2 matched" in added.stdout
+
+
+@pytest.mark.parametrize(
+    ("record", "advice"),
+    [({"action": "discard", "fillers": ["電源"]}, '"drop"'), ({"action": "drop"}, "leave it out")],
+)
+def test_a_slip_does_not_take_more_than_was_meant(project, record, advice):
+    before = converted(project)
+    assert advice in edit(project, SPLIT | {"fillers": []} | record, code=1).stderr
+    assert converted(project) == before
+
+
+def test_renaming_a_mixed_sense_points_to_splitting(project):
+    rename = {"action": "rename", "case_frame": "切る:1", "predicate": "電源を切る"}
+    assert "split them off first" in edit(project, rename).stderr
+    pure = {"action": "rename", "case_frame": "切る:2", "predicate": "封を切る"}
+    assert "split" not in edit(project, pure).stderr
+
+
+@pytest.mark.parametrize("name", [None, "電源を切る"])
+def test_an_export_repeats_a_split_on_a_sense_that_is_still_mixed(project, name):
+    theirs = Path(shutil.copy(project, project.with_name("theirs.framelink")))
+    renaming = {"action": "rename", "case_frame": "切る:3", "predicate": name}
+    edit(theirs, SPLIT, *[renaming] * bool(name))
+    link = {"case_frame": "切る:3", "verdict": "approved", "frame": "Change_operational_state"}
+    run("decide", theirs, "--from", written(theirs.with_name("d.jsonl"), link), "--annotator", "a")
+    run("export", theirs, export := theirs.with_name("links.csv"))
+    for _ in range(2):
+        run("decide", project, "--from", export, "--annotator", "b")
+        assert converted(project) == converted(theirs)
+    run("export", project, export)
+    [row] = export.read_text(encoding="utf-8-sig").splitlines()[1:]
+    assert "切る:3" in row and link["frame"] in row

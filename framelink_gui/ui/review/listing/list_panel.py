@@ -182,9 +182,8 @@ class ListPanel(QWidget):
     def _fill(self, row: QTreeWidgetItem, item: Item) -> None:
         color, status = theme.brush(status_color(item.status)), status_title(item.status)
         frame = status if item.status in (Status.NO_FRAME, Status.DISCARDED) else item.frame or "…"
-        confidence = (
-            "" if item.confidence is None or not item.frame else f"{item.confidence * 100:.0f}"
-        )
+        # A frame that is chosen from outside the stored ranking has no probability.
+        confidence = f"{item.confidence * 100:.0f}" if item.confidence and item.frame else ""
         name = sense_title(item.id, item.predicate)
         self._shown[item.id], metrics = item, self.fontMetrics()
         name, frame = (

@@ -5,8 +5,10 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.lexicon.edits import Discard, Join, Rename, Restore
+from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.edits import Discard, Edit, Join, Rename, Restore, Split
 from engine.lexicon.standing import Status, same
+from framelink_gui.curation.project import Project
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.browsing import Query, Review
 from framelink_gui.ui.review.backlog import Backlog
@@ -34,6 +36,13 @@ def _fillers(review: Review) -> str:
     return "   ".join(
         f"{case}: {' '.join(top_fillers(review.case_frame.cases[case], 4))}" for case in cases[:3]
     )
+
+
+def _split_and_named(project: Project, split: Split, name: str) -> list[Edit]:
+    from framelink_gui.curation.senses.editing import preview
+
+    part = preview(project, [split])[-1]
+    return [split, Rename(part.id, name, {split.case: split.fillers[0]})]
 
 
 class Repairs(QObject):
@@ -98,6 +107,7 @@ class Repairs(QObject):
             for case, fillers in sense.cases.items()
             for word in top_fillers(fillers, _SUGGESTED_NAMES)
             if (count := fillers[word]) and not word.startswith("<")
+            if count >= 1 or case not in sense.estimated
         )
         offered = [
             Choice(
@@ -114,17 +124,51 @@ class Repairs(QObject):
         def find(text: str) -> list[Choice]:
             if not (name := text.strip()):
                 return offered
-            fixed = ", ".join(map(" ".join, profile.fixed_part(name, sense).items()))
-            return [Choice(Rename(sense.id, name), name, "", fixed)]
+            fixed = profile.fixed_part(name, sense).items()
+            counts = ", ".join(count_text(sense.cases[case][word]) for case, word in fixed)
+            return [Choice(Rename(sense.id, name), name, counts, ", ".join(map(" ".join, fixed)))]
 
         self._page.picker.ask(
             self.tr("Rename {sense}").format(sense=sense_title(sense.id, sense.predicate)),
             self.tr("Type the new name, or choose one"),
             [self.tr("Name"), self.tr("Count"), self.tr("Fixed part")],
             find,
-            lambda edit: self._session.repair([edit]),
+            partial(self._confirm_rename, sense),
             advice=self.tr("The fixed part stops being an argument."),
             free_text=True,
+        )
+
+    def _confirm_rename(self, sense: CaseFrame, rename: Rename) -> None:
+        """A name that fits few of the uses is probably meant for those alone."""
+        session, name = self._session, rename.predicate
+        fixed = rename.fixed
+        if fixed is None:
+            fixed = session.project.profile.fixed_part(name, sense)
+        case, word = next(iter(fixed.items()), ("", ""))
+        count = sense.cases.get(case, {}).get(word, 0)
+        if len(fixed) != 1 or not count or 2 * count >= sense.case_total(case):
+            session.repair([rename])
+            return
+        split = Split(sense.id, case, (word,))
+
+        def split_off() -> None:
+            work = partial(_split_and_named, session.project, split, name)
+            session.step(self.tr("Saving"), lambda _: work(), session.repair)
+
+        choices = [
+            Choice(split_off, self.tr("Split those off under this name"), count_text(count)),
+            Choice(
+                partial(session.repair, [rename]),
+                self.tr("Rename the whole sense"),
+                count_text(sense.uses),
+            ),
+        ]
+        self._page.picker.ask(
+            self.tr("Only some uses are {name}").format(name=name),
+            "",
+            ["", self.tr("Count"), ""],
+            lambda _text: choices,
+            lambda act: act(),
         )
 
     def _join(self, scene: Scene) -> None:

@@ -4,12 +4,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from engine.lexicon.edits import Drop
 from engine.lexicon.own_frames import AddedElement, OwnElement, OwnFrame
 from engine.lexicon.settings import Settings
 from framelink_gui.curation.frames.defining import define
 from framelink_gui.curation.ranking.ranker import explain, rank_project, refit
 from framelink_gui.curation.reviewing import browsing
 from framelink_gui.curation.reviewing.deciding import decide
+from framelink_gui.curation.senses.editing import edit
 from framelink_gui.curation.senses.importing import starter_case_frames
 from tests.projects import approval, ranked_project
 
@@ -64,3 +66,13 @@ def test_once_linked_it_is_proposed_for_like_senses_until_it_is_retired(project)
     define(project, [replace(DINING, retired=True, key="Dining")], "Aiko")
     rank_project(project)
     assert "Dining" not in frames_of(project, "食う:1")
+
+
+def test_a_case_that_the_likest_link_lacks_takes_the_inherited_fe(project):
+    edit(project, [Drop("食べる:1", "ga")], "Aiko")
+    decide(project, [approval("食べる:1", "Dining", wo="Meal")], "Aiko")
+    rank_project(project)
+    stored = browsing.review_of(project, "食う:1").ranking
+    for ranking in (stored, explain(project, "食う:1").ranking(0.5)):
+        [roles] = (each.roles for each in ranking.candidates if each.frame == "Dining")
+        assert (roles["ga"], roles["wo"]) == ("Eater", "Meal")

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.lexicon.case_frame import CaseFrame
+from engine.lexicon.edits import Rename, Split
 from engine.lexicon.link import Decision, Verdict
 from engine.lexicon.settings import Settings
 from engine.linking.readings import content_key
@@ -83,3 +84,9 @@ def test_one_approval_reaches_a_like_sense_and_leaves_the_idioms(tmp_path, no_en
         )
         assert max(eye, hand) < 0.05 and room > 0.5
         assert explain(project, ids[0]).ranking(0.5).candidates[0].frame == "Perception_experience"
+
+
+def test_an_idiom_is_not_ranked_on_the_cases_of_its_plain_verb(project):
+    [id] = edit(project, [Split("立つ:1", "ga", ("腹",))], "Aiko").added
+    edit(project, [Rename(id, "腹が立つ")], "Aiko")
+    assert explain(project, id).ranking(0.5).candidates[0].frame == "Experiencer_focus"

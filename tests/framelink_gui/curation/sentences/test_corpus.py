@@ -31,6 +31,11 @@ def test_each_use_goes_to_its_sense_and_the_counts_stay(bare, tmp_path):
     assert "corpus.txt" in example.source
 
 
+def test_a_repeated_line_counts_as_already_there(bare, tmp_path):
+    done = attach_corpus(bare, [write_corpus(tmp_path, ["子供が本を読む。"] * 3)])
+    assert (done.added, done.known, done.spare) == (1, 2, 0)
+
+
 def test_adding_it_again_adds_nothing_and_undoes_no_repair(project, tmp_path):
     moved, misparsed = (use_with(project, words).example.id for words in ("野菜", "昨日"))
     repairs = [Move("切る:1", "切る:2", uses=(moved,)), Drop("切る:1", uses=(misparsed,))]

@@ -163,6 +163,11 @@ def test_shift_with_a_cases_key_lists_its_fes(app):
     assert app.draft.roles == {**before, app.draft.cases[1]: wanted}
 
 
+def test_the_history_comes_out_from_behind_the_sentences(app):
+    app.press("O Esc H")
+    assert app.page.history.isVisible()
+
+
 def test_keys_step_to_related_frames(app):
     framenet = app.project.framenet
     for key, direction in (("P", "parent"), ("C", "child"), ("B", "sibling")):

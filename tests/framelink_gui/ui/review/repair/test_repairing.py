@@ -118,6 +118,18 @@ def test_one_key_makes_a_filler_a_multiword_unit_in_one_undo_step(app):
     assert content(app).cases == whole.cases
 
 
+@pytest.mark.parametrize(("key", "senses"), [("1", 1), ("2", 0)])
+def test_a_name_that_fits_few_uses_offers_to_split_them_off(app, key, senses):
+    whole, before = sense_with(app, "立つ", "ga", "腹"), browsing.totals(app.project).total
+    app.press("Shift+R")
+    app.page.picker.field.insert("腹が立つ")
+    app.press(f"Return {key}")
+    verbs = browsing.senses_of_verb(app.project, "立つ")
+    [named] = (each.case_frame for each in verbs if each.case_frame.predicate == "腹が立つ")
+    assert browsing.totals(app.project).total == before + senses
+    assert (named.fixed, named.id == whole.id) == ({"ga": "腹"}, not senses)
+
+
 @pytest.mark.parametrize(("weight", "keys"), [(1, "R Return"), (0, "R S Return")])
 def test_an_offered_split_takes_at_most_three_keys(app, monkeypatch, weight, keys):
     whole = sense_with(app, "立つ", "ga", "腹")

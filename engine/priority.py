@@ -28,6 +28,10 @@ def hold_back(seconds: float) -> None:
     _resume_at = max(_resume_at, time.monotonic() + seconds)
 
 
+def is_held_back() -> bool:
+    return time.monotonic() < _resume_at
+
+
 @contextmanager
 def patient(after_seconds: float = 0) -> Iterator[None]:
     """This thread gives way once it has worked for so long; with ``math.inf``, never."""

@@ -96,6 +96,7 @@ def make_project(tree, folder, size):
 def run(tree, folder, project, clock):
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         copy = shutil.copy(project, scratch)
+        os.sync()  # else the first verdicts would wait for the copy to reach the disk
         return json.loads(python(tree, folder, RUN, copy, clock, time.time()))
 
 

@@ -17,7 +17,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.errors import Cancelled
-from engine.priority import hold_back, patient
+from engine.priority import hold_back, is_held_back, patient
 from engine.progress import Progress
 from framelink_gui.ui.shell.memory import free_old_cycles, give_back_free_pages
 from framelink_gui.ui.shell.messages import show_error
@@ -61,7 +61,7 @@ class _Courier(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.running: dict[int, _Job] = {}
-        self._launched = self._collected_at = 0
+        self._launched = self._collected_at = self._looked_at = 0
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._collector = QTimer(self, interval=_COLLECTION_INTERVAL_MS)
         self._collector.timeout.connect(self._collect)
@@ -120,7 +120,10 @@ class _Courier(QObject):
             job.error = None  # its traceback holds the job, and all that the job worked on
 
     def _collect(self) -> None:
-        if self._launched - self._collected_at >= _JOBS_BETWEEN_FULL_COLLECTIONS:
+        # Not beside a repaint, which would add up to one long stall, unless keys never stop.
+        is_calm, self._looked_at = self._launched == self._looked_at, self._launched
+        due = _JOBS_BETWEEN_FULL_COLLECTIONS * (1 if is_calm and not is_held_back() else 3)
+        if self._launched - self._collected_at >= due:
             self._collected_at = self._launched
             free_old_cycles()
         elif gc.get_count()[0] > gc.get_threshold()[0]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from scipy.special import entr, softmax
@@ -80,10 +80,10 @@ class Assisted:
     def heads(self) -> FittedHeads:
         return _fitted(self.load_heads(), self.inventory)
 
-    @cached_property
+    @property
     def read_elements(self) -> Floats:
         """(FEs, role): the reader's vectors, as the project has taught them."""
-        return self.model.taught.element_vectors(self.heads)
+        return self._read_elements()
 
     def elements(self, core_only: bool) -> ElementTable:
         return self._core_elements if core_only else self._all_elements
@@ -232,6 +232,12 @@ class Assisted:
         return self.model.weights.usage_of(self.inventory.frame_names).astype(np.float32)
 
     @cached_property
+    def _read_elements(self) -> Callable[[], Floats]:
+        """Does not refer to this ranker: a cycle would keep its tables, 16 MB, after each use."""
+        taught, load_heads, inventory = self.model.taught, self.load_heads, self.inventory
+        return cache(lambda: taught.element_vectors(_fitted(load_heads(), inventory)))
+
+    @cached_property
     def _all_elements(self) -> ElementTable:
         return self._offer(core_only=False)
 
@@ -249,7 +255,7 @@ class Assisted:
             uses[:, CLAUSE] >= _LEAST_AS_CLAUSE * uses.sum(axis=1),
             _SHARING_ODDS * COSINE_A_LOG_ODD,
         )
-        return replace(table, alternation=alternation, read=lambda: self.read_elements)
+        return replace(table, alternation=alternation, read=self._read_elements)
 
 
 @lru_cache(maxsize=1)

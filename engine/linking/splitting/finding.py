@@ -32,6 +32,7 @@ _IDIOMATIC = 0.8
 _LEAST_DOUBT = 0.5
 """How much of its probability the rest's frame must lose in a group."""
 _COMPARED = 10
+_PROBES_AT_ONCE = 512  # each takes a row of every frame, many times over
 _UNCONFIRMED = 0.3
 """How far a group is trusted that only its word vectors set apart."""
 
@@ -49,7 +50,9 @@ def find_divisions(
     if pivots and (reader := linker.reader):
         probes = [(case_frames[at], case, word) for at, case, words in pivots for word in words]
         edges = np.cumsum([len(words) for *_, words in pivots])[:-1]
-        chances = np.split(_frame_chances(linker.assisted, reader, probes, progress), edges)
+        parts = (probes[at : at + _PROBES_AT_ONCE] for at in range(0, len(probes), _PROBES_AT_ONCE))
+        found = [_frame_chances(linker.assisted, reader, part, progress) for part in parts]
+        chances = np.split(np.concatenate(found), edges)
     best: list[Division | None] = [None] * len(case_frames)
     for (at, case, words), own in zip(pivots, chances, strict=True):
         progress.check()

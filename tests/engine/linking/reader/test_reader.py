@@ -1,4 +1,6 @@
+import gc
 import json
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -206,3 +208,15 @@ def test_a_model_of_the_first_release_is_still_used():
     assert linker.assisted.model.weights.features[0, 0] == 2
     assert (linker.assisted.model.weights.features[2:] == PLAIN.start.weights.features[2:]).all()
     assert linker.explain(sense(wo="noun1")).evidence("Frame1", 0.5).shares["siblings"] > 0
+
+
+def test_a_linker_that_has_read_is_freed_without_the_garbage_collector():
+    linker = reading_with(PLAIN, READER)
+    linker.rank([sense(ga="cook", wo="meat")])
+    ranker = weakref.ref(linker.assisted)
+    gc.disable()
+    try:
+        del linker
+        assert ranker() is None
+    finally:
+        gc.enable()

@@ -12,6 +12,7 @@ from tokenizers import Tokenizer
 
 from engine.errors import InputError
 from engine.progress import SILENT, Progress
+from engine.vectors.truncation import empty_vocabulary
 
 _ROWS_AT_ONCE = 16_384
 _STAGE = "Converting the encoder"
@@ -26,6 +27,7 @@ def convert_encoder(source: Path, target: Path, progress: Progress = SILENT) -> 
         raise InputError(source, f"the model's files are damaged or incomplete: {error}") from error
     progress.check()
     spec.save(str(target))
+    empty_vocabulary(target)
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 

@@ -1,19 +1,18 @@
 """Vectors for the verb and the arguments of a sentence, from an encoder's token vectors."""
 
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-import ctranslate2
 import numpy as np
-from tokenizers import Tokenizer
 
 from engine.arrays import Floats, unit_rows
 from engine.lexicon.case_frame import Example, Span
 from engine.progress import SILENT, Progress
+from engine.vectors.runner import Runner
+from engine.vectors.tokenising import load_tokenizer
 
 REACH = 12
 """Tokens that are read on each side of the verb."""
@@ -21,7 +20,7 @@ _HEAD_REACH = 2
 _MOST_OF_A_WORD = 8
 _MOST_ARGUMENTS = 24
 _MOST_CHARACTERS = 400
-_TOKENS_IN_A_BATCH = 512
+_MOST_TOKENS = 512
 
 
 class UseVectors(NamedTuple):
@@ -43,13 +42,11 @@ class _Excerpt(NamedTuple):
 class TokenEncoder:
     """Safe to call from several threads. Raises OSError, RuntimeError or ValueError if damaged."""
 
-    def __init__(self, folder: Path, threads: int = 0, reach: int = REACH) -> None:
+    def __init__(self, folder: Path, reach: int = REACH) -> None:
         self._reach = reach
-        tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
-        tokenizer.padding, tokenizer.truncation = None, None
-        self._tokenizer = tokenizer.compile()
+        self._tokenizer = load_tokenizer(folder)
         self._first, self._last = self._tokenizer.encode("").ids
-        self._model = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads)
+        self._runner = Runner(folder)
 
     def uses(self, examples: Sequence[Example], progress: Progress = SILENT) -> list[UseVectors]:
         excerpts = list(map(self._excerpt, examples))
@@ -66,7 +63,7 @@ class TokenEncoder:
         """(words, d) for each sentence. Words past the model's 512 tokens are zero."""
         pieces = [[self._tokens(word)[:_MOST_OF_A_WORD] for word in words] for words in sentences]
         inner = [[token for word in words for token in word] for words in pieces]
-        tokens = [[self._first, *each[: _TOKENS_IN_A_BATCH - 2], self._last] for each in inner]
+        tokens = [[self._first, *each[: _MOST_TOKENS - 2], self._last] for each in inner]
         found = {}
         for row, vectors in self._encoded(tokens, progress):
             edges = np.cumsum([0, *map(len, pieces[row])])
@@ -75,17 +72,10 @@ class TokenEncoder:
         return [found[row] for row in range(len(sentences))]
 
     def _encoded(self, texts: list[list[int]], progress: Progress) -> Iterator[tuple[int, Floats]]:
-        """A batch holds texts of one length, so no padding makes a vector depend on another."""
-        by_length = defaultdict(list)
-        for row, tokens in enumerate(texts):
-            by_length[len(tokens)].append(row)
-        for length, rows in by_length.items():
-            size = max(_TOKENS_IN_A_BATCH // length, 1)
-            for start in range(0, len(rows), size):
-                progress.check()
-                batch = rows[start : start + size]
-                output = self._model.forward_batch([texts[row] for row in batch])
-                yield from zip(batch, unit_rows(np.array(output.last_hidden_state)), strict=True)
+        progress.check()
+        for rows, output in self._runner.outputs(texts):
+            yield from zip(rows, unit_rows(np.array(output.last_hidden_state)), strict=True)
+            progress.check()
 
     def _excerpt(self, example: Example) -> _Excerpt:
         """The verb's surroundings, and the heads of the arguments that lie beyond them."""

@@ -16,8 +16,9 @@ _BYTES_AT_ONCE = 2**24
 
 def truncate_encoder(source: Path, target: Path, layers: int) -> None:
     """Fill the folder ``target``. Raises OSError or ValueError if ``source`` is damaged."""
-    for name in ("config.json", "tokenizer.json", "vocabulary.json"):
+    for name in ("config.json", "tokenizer.json"):
         shutil.copyfile(source / name, target / name)
+    empty_vocabulary(target)
     with (source / "model.bin").open("rb") as whole, (target / "model.bin").open("wb") as lower:
         _number(whole, "I"), _string(whole), _number(whole, "I")  # version, kind and revision
         header = whole.tell()
@@ -27,6 +28,11 @@ def truncate_encoder(source: Path, target: Path, layers: int) -> None:
         for start, end in kept:
             _copy(whole, lower, start, end)
         lower.write(struct.pack("I", 0))  # no aliases, as conversion makes none
+
+
+def empty_vocabulary(folder: Path) -> None:
+    """CTranslate2 would keep a model's tokens in memory, though it is given only their numbers."""
+    (folder / "vocabulary.json").write_text("[]", encoding="utf-8")
 
 
 def _is_kept(name: bytes, layers: int) -> bool:

@@ -18,11 +18,14 @@ Result = TypeVar("Result")
 _WORKERS = 2
 
 _spare_cores = threading.Lock()
+_reserved = 0
 
 
 def reserve_half() -> None:
-    """From now on, jobs leave half the cores to the caller, and start no helper thread."""
+    """From now on, products leave half the cores to the caller, and no work is shared out."""
+    global _reserved
     _spare_cores.acquire(blocking=False)
+    _reserved += allowed() - _half()
     _libraries().limit(limits=_half(), user_api="blas")
 
 
@@ -50,6 +53,11 @@ def allowed() -> int:
     """The threads that may compute now. BLAS knows the caller's limit, however it was set."""
     limits = (each.num_threads for each in _libraries().select(user_api="blas").lib_controllers)
     return min(limits, default=os.cpu_count() or 1)
+
+
+def allowed_with_reserve() -> int:
+    """For threads that neither spin nor need the GIL, and so keep no window waiting."""
+    return allowed() + _reserved
 
 
 def _half() -> int:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 import ctranslate2
 
-from engine.cores import allowed
+from engine.cores import allowed_with_reserve
 
 _TOKENS_IN_A_BATCH = 512
 _MOST_THREADS = 4
@@ -40,7 +40,7 @@ class Runner:
         with ThreadPoolExecutor(self._threads) as workers:
             for rows in _batches(texts):
                 running.append(workers.submit(forward, rows))
-                while len(running) >= min(self._threads, allowed()):
+                while len(running) >= min(self._threads, allowed_with_reserve()):
                     yield running.popleft().result()
             yield from map(Future.result, running)
 

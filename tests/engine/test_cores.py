@@ -11,6 +11,7 @@ from engine.progress import Progress
 def spare_cores(monkeypatch):
     """Window tests reserve the cores for the whole process."""
     monkeypatch.setattr(cores, "_spare_cores", threading.Lock())
+    monkeypatch.setattr(cores, "_reserved", 0)
     cores.allowed()  # loads BLAS
     with threadpool_limits(2):
         yield
@@ -69,3 +70,11 @@ def test_an_interrupt_stops_the_other_worker():
     with pytest.raises(KeyboardInterrupt):
         cores.shared_out(work, range(2), progress)
     assert progress.cancelled
+
+
+@pytest.mark.parametrize("limit", [1, 2])
+def test_the_encoder_keeps_the_callers_limit_when_a_window_reserves_cores(limit):
+    with threadpool_limits(limit):
+        before = cores.allowed()
+        cores.reserve_half(), cores.reserve_half()
+        assert cores.allowed_with_reserve() == before <= limit

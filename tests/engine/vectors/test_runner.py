@@ -26,7 +26,7 @@ def folder(tmp_path_factory):
 
 def watched(folder, monkeypatch, cores, forward):
     monkeypatch.setattr(runner.os, "cpu_count", lambda: 4)
-    monkeypatch.setattr(runner, "allowed", lambda: cores)
+    monkeypatch.setattr(runner, "allowed_with_reserve", lambda: cores)
     model = SimpleNamespace(forward_batch=forward)
     monkeypatch.setattr(runner.ctranslate2, "Encoder", lambda *_, **__: model)
     return runner.Runner(folder)

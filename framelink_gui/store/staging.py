@@ -34,10 +34,11 @@ def staged(
     with plain_failures(Path(gettempdir())), closing(connect(None)) as scratch:
         scratch.executescript(
             "PRAGMA journal_mode=OFF; PRAGMA cache_size=-65536; BEGIN;"
-            f"CREATE TABLE row ({columns}, verb); CREATE INDEX row_by_verb ON row (verb, uses DESC)"
+            f"CREATE TABLE row ({columns}, verb)"
         )
         marks = ", ".join("?" * (len(Packed._fields) + 2))
         scratch.executemany(f"INSERT INTO row VALUES ({marks})", values())
+        scratch.execute("CREATE INDEX row_by_verb ON row (verb, uses DESC)")
 
         def verbs() -> Iterator[list[NewRow]]:
             query = f"SELECT {columns} FROM row WHERE verb = ? ORDER BY uses DESC"

@@ -39,7 +39,7 @@ _ENGLISH_MARKERS = {
 _KANA = re.compile("[ぁ-ヶー]+")
 _KANJI_AGAINST_KANA = 0.4
 _KCF_READING = re.compile(r"/([ぁ-ゖー]+)")
-_reading = lru_cache(maxsize=1024)(analyser.reading)
+_reading = lru_cache(maxsize=100_000)(analyser.reading)  # a file may mix its verbs
 
 
 def _is_named(phrase: str, name: str) -> bool:

@@ -23,6 +23,9 @@ from framelink_gui.store.batches import ROWS_PER_TRANSACTION
 from framelink_gui.store.case_frames import NewRow
 from framelink_gui.store.staging import staged
 
+_ROWS_OF_A_DRAFT = 2_500
+"""In one transaction: no decision waits for a project that is still being made."""
+
 
 @dataclass
 class Imported:
@@ -61,7 +64,7 @@ def create_project(
     """Write a new, unranked project. On failure or cancellation no file is left."""
     settings, sources = settings or Settings(), sources or Sources()
     with drafting(Path(path), language, settings, sources, progress) as project:
-        imported = add_case_frames(project, case_frames, progress)
+        imported = add_case_frames(project, case_frames, progress, _ROWS_OF_A_DRAFT)
         if not imported.added:
             raise FrameLinkError("there are no case frames to make a project of")
     return imported
@@ -79,7 +82,10 @@ def starter_path() -> Path:
 
 
 def add_case_frames(
-    project: Project, case_frames: Iterable[CaseFrame], progress: Progress = SILENT
+    project: Project,
+    case_frames: Iterable[CaseFrame],
+    progress: Progress = SILENT,
+    rows_at_once: int = ROWS_PER_TRANSACTION,
 ) -> Imported:
     """Match case frames to each verb's senses, and add the rest, unranked.
 
@@ -89,7 +95,7 @@ def add_case_frames(
     with staged(case_frames, indexer(project)) as (sizes, verbs):
         spellings = earlier_spellings(project, sizes, progress)
         total = sum(sizes.values())
-        for batch in _batches(verbs):
+        for batch in _batches(verbs, rows_at_once):
             progress.update("Storing case frames", outcomes.total(), total)
             with project.database.writing() as connection:
                 outcomes += receive(connection, project, batch, spellings)
@@ -103,12 +109,12 @@ def add_case_frames(
     )
 
 
-def _batches(verbs: Iterable[list[NewRow]]) -> Iterator[dict[str, list[NewRow]]]:
+def _batches(verbs: Iterable[list[NewRow]], rows_at_once: int) -> Iterator[dict[str, list[NewRow]]]:
     batch: dict[str, list[NewRow]] = {}
     size = 0
     for rows in verbs:
         batch[rows[0].sense.verb] = rows
-        if (size := size + len(rows)) >= ROWS_PER_TRANSACTION:
+        if (size := size + len(rows)) >= rows_at_once:
             yield batch
             batch, size = {}, 0
     if batch:

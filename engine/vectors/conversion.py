@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from ctranslate2.specs import common_spec, transformer_spec
 from safetensors import SafetensorError, safe_open
-from tokenizers import Tokenizer
 
 from engine.errors import InputError
 from engine.progress import SILENT, Progress
+from engine.vectors.tokenising import load_tokenizer
 from engine.vectors.truncation import empty_vocabulary
 
 _ROWS_AT_ONCE = 16_384
@@ -54,7 +54,7 @@ def _model_spec(source: Path, progress: Progress) -> Any:
         weights.fill_layer(layer, f"encoder.layer.{index}")
     if has_dense_layer:
         _Weights(source / "2_Dense/model.safetensors", progress).linear(spec.pooler_dense, "linear")
-    tokenizer = Tokenizer.from_file(source / "tokenizer.json").compile()
+    tokenizer = load_tokenizer(source)
     tokens = range(spec.get_vocabulary_size())
     spec.register_vocabulary([tokenizer.id_to_token(token) or f"<{token}>" for token in tokens])
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
